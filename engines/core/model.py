@@ -1,0 +1,112 @@
+"""The state of a campaign, and the events that tell how it changed."""
+
+from typing import Annotated, Any, Generic, Literal, TypeVar
+
+from msgspec import Struct
+
+from engines.core.fields import OnSheet
+from engines.core.kinds import DAY, HOUR, NAME
+
+Side = Literal["party", "foe"]
+Place = tuple[int, ...]  # where a turn stands in a fight: its round, then whatever orders turns within one
+
+
+class Record(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """Anything saved. Defaults are left out of the file, so changing one changes the save format."""
+
+
+class Tag(Record, frozen=True):
+    """A condition, with when it ends: by the clock, at a place in the order, or with someone's turn."""
+
+    name: str
+    until: int | None = None
+    place: Place | None = None
+    edge: Literal["start", "end"] | None = None
+    whose: str = ""
+    turns: int = 0  # of theirs still to begin
+
+
+class Character(Record, frozen=True, cache_hash=True):
+    id: str
+    name: Annotated[str, OnSheet("What they are called", NAME)]
+    side: Annotated[Side, OnSheet("Whose side they are on")] = "foe"
+    hidden: Annotated[bool, OnSheet("Kept secret from the players")] = False
+    fighting: bool = False
+    sits_out: bool = False
+    tags: tuple[Tag, ...] = ()
+    rolls: int = 0
+
+
+class Fight(Record, frozen=True):
+    turn: str = ""  # whose it is
+    place: Place = (0,)
+    rows: tuple[str, ...] = ()  # who has each row letter
+
+
+C = TypeVar("C", bound=Character)
+F = TypeVar("F", bound=Fight)
+
+
+class State(Record, Generic[C, F], frozen=True):
+    seed: str
+    clock: int = 0  # seconds since the campaign began
+    began: int = 8 * HOUR  # the time of day at clock 0
+    characters: dict[str, C] = {}  # noqa: RUF012 (msgspec copies it); by id, in the order added
+    fight: F | None = None
+    rules: dict[str, str | int | bool] = {}  # noqa: RUF012
+    added: int = 0  # the last id given
+    numbering: dict[str, int] = {}  # noqa: RUF012; the highest number that each name has had
+    rolls: int = 0
+    known_tags: tuple[str, ...] = ()
+
+    @property
+    def acting(self) -> C | None:
+        """Whoever's turn it is."""
+        return self.characters.get(self.fight.turn) if self.fight else None
+
+    @property
+    def time(self) -> int:
+        """Seconds since the midnight that began day 1."""
+        return self.began + self.clock
+
+
+AnyState = State[Any, Any]
+Tone = Literal["plain", "turn", "good", "warn", "bad"]
+Sight = Literal["all", "words", "gm"]  # what players may know of an event: all, all but its detail, or nothing
+
+
+class Event(Record, frozen=True, cache_hash=True):
+    """One line of the log."""
+
+    time: int
+    text: str
+    who: str = ""
+    at: tuple[str, ...] = ()  # whom it was aimed at
+    detail: str = ""  # the arithmetic
+    moment: str = ""  # where a fight stood
+    tone: Tone = "plain"
+    sight: Sight = "all"
+
+    @property
+    def stamp(self) -> str:
+        return self.moment or hour_of(self.time)
+
+    @property
+    def headline(self) -> str:
+        return f"{self.text} at {', '.join(self.at)}" if self.at else self.text
+
+    @property
+    def sentence(self) -> str:
+        said = f"{self.who} {self.headline}" if self.who else self.headline
+        return f"{said}: {self.detail}" if self.detail else said
+
+    def __str__(self) -> str:
+        return f"{self.stamp} {self.sentence}"
+
+
+def hour_of(time: int) -> str:
+    return f"{time % DAY // HOUR:02}:{time % HOUR // 60:02}"
+
+
+def day_of(time: int) -> int:
+    return time // DAY + 1

@@ -1,0 +1,76 @@
+"""Finding characters by what the user typed, and the order and letters of their rows."""
+
+import re
+import unicodedata
+from functools import lru_cache
+from string import ascii_letters
+from typing import Any
+
+from engines.core.model import AnyState, C, State
+from engines.core.refusal import Refusal, listed, shown, unknown
+
+GROUPS = {"party": ("party",), "foes": ("foe",), "all": ("party", "foe")}
+LETTERS = ascii_letters
+_IGNORED = re.compile(r"[\s\u0300-\u036f]")
+_PLAIN = str.maketrans("øłđı’", "oldi'")  # marks that Unicode does not take apart
+
+
+@lru_cache(maxsize=4096)
+def fold(name: str) -> str:
+    """A name without its case, accents and spaces."""
+    return _IGNORED.sub("", unicodedata.normalize("NFKD", name).casefold()).translate(_PLAIN)
+
+
+def quoted(word: str) -> str:
+    """A name or value as a command must spell it."""
+    return word if re.fullmatch(r"[^\s@=]+", word) else f'"{word}"'
+
+
+def find(state: State[C, Any], typed: str) -> C:
+    """The one character meant: an exact match, else a unique prefix."""
+    wanted, everyone = fold(typed), state.characters.values()
+    if not wanted:
+        raise Refusal("Put a name straight after the @, as in @ari.")
+    for who in everyone:
+        if fold(who.name) == wanted:
+            return who
+    found = [who for who in everyone if fold(who.name).startswith(wanted)]
+    if len(found) > 1:
+        raise Refusal(f"{shown(typed)} could be {listed((who.name for who in found), 'or')}. Type more of the name.")
+    if not found:
+        names = [who.name for who in everyone]
+        advice = f"Try {listed(names, 'or', most=8)}." if names else "Add someone first: add NAME side=party."
+        raise unknown("one is called", typed, names, advice)
+    return found[0]
+
+
+def find_all(state: State[C, Any], typed: tuple[str, ...]) -> list[C]:
+    """Everyone named, each once. A name may be a group."""
+    found: dict[str, C] = {}
+    for name in typed:
+        if sides := GROUPS.get(fold(name)):
+            group = {who.id: who for who in state.characters.values() if who.side in sides}
+            if not group:
+                raise Refusal(f"Nobody is in @{fold(name)} yet. Add someone first: add NAME side={sides[0]}.")
+            found |= group
+        else:
+            who = find(state, name)
+            found[who.id] = who
+    return list(found.values())
+
+
+def sections(state: State[C, Any]) -> dict[str, list[C]]:
+    """The roster from top to bottom: the party, the foes, and those who are out of the fight."""
+    found: dict[str, list[C]] = {"party": [], "foe": [], "out": []}
+    fight = state.fight is not None
+    for who in state.characters.values():
+        found["out" if who.sits_out or (fight and not who.fighting) else who.side].append(who)
+    return found
+
+
+def lettered(state: AnyState) -> tuple[str, ...]:
+    """Who has each row letter. They run down the roster, but stay put during a fight."""
+    if state.fight:
+        rows: tuple[str, ...] = state.fight.rows
+        return rows
+    return tuple(who.id for section in sections(state).values() for who in section)[: len(LETTERS)]

@@ -1,0 +1,99 @@
+"""One command in progress: the state as it stands so far, and the events so far."""
+
+from typing import TYPE_CHECKING, Any, Generic
+
+from msgspec.structs import replace
+
+from engines.core import dice
+from engines.core.model import C, Event, F, Sight, State, Tone
+
+if TYPE_CHECKING:
+    from engines.core.game import Game
+
+
+class Undecided(Exception):
+    """A preview has reached a roll."""
+
+
+class Play(Generic[C, F]):
+    """States are frozen, so dropping a Play drops all that it did. That is how refusals and previews work."""
+
+    def __init__(self, game: "Game[C, F]", state: State[C, F], preview: bool = False) -> None:
+        self.game = game
+        self.state = state
+        self.preview = preview
+        self.undecided = False
+        self.events: list[Event] = []
+        self.answer: list[str] = []  # for a command that only asks, and so is not saved
+
+    @property
+    def fight(self) -> F:
+        assert self.state.fight
+        return self.state.fight
+
+    @property
+    def everyone(self) -> list[C]:
+        return list(self.state.characters.values())
+
+    @property
+    def fighters(self) -> list[C]:
+        return [who for who in self.state.characters.values() if who.fighting]
+
+    def latest(self, who: C) -> C:
+        return self.state.characters[who.id]
+
+    def has_turn(self, who: C) -> bool:
+        return self.state.fight is not None and self.state.fight.turn == who.id
+
+    def rule(self, name: str) -> Any:
+        return self.game.rule(self.state, name)
+
+    def change(self, **values: Any) -> None:
+        self.state = replace(self.state, **values)
+
+    def change_fight(self, **values: Any) -> None:
+        self.change(fight=replace(self.fight, **values))
+
+    def put(self, who: C, **values: Any) -> C:
+        """Stores a character, with any changes given."""
+        who = replace(who, **values) if values else who
+        self.change(characters={**self.state.characters, who.id: who})
+        return who
+
+    def log(
+        self,
+        who: C | None,
+        text: str,
+        detail: str = "",
+        tone: Tone = "plain",
+        at: tuple[C, ...] = (),
+        secret: bool = False,
+    ) -> None:
+        """Adds a line. Numbers belong in `detail`, which players do not see of a foe."""
+        sight: Sight = "gm" if secret or (who and who.hidden) else "words" if who and who.side == "foe" else "all"
+        moment = self.game.moment(self.state.fight) if self.state.fight else ""
+        names = tuple(target.name for target in at)
+        self.events.append(Event(self.state.time, text, who.name if who else "", names, detail, moment, tone, sight))
+
+    def roll(self, count: int, sides: int, who: C | None = None) -> list[int]:
+        """Faces that follow from the seed, the roller and their count of rolls. Free rolls have their own count."""
+        if self.preview:
+            raise Undecided
+        if who:
+            made = self.latest(who).rolls
+            self.put(self.latest(who), rolls=made + 1)
+        else:
+            made = self.state.rolls
+            self.change(rolls=made + 1)
+        return dice.faces(f"{self.state.seed}/{who.id if who else ''}/{made}", count, sides)
+
+    def amount(self, amount: int | dice.Dice) -> int:
+        """A number as it is, or dice rolled and logged. Never below 0."""
+        if isinstance(amount, int):
+            return amount
+        total, working = amount.total(self.roll)
+        self.log(None, "Roll", working, secret=True)
+        return max(total, 0)
+
+
+AnyPlay = Play[Any, Any]

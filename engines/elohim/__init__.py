@@ -1,0 +1,1 @@
+"""War in Allies of Majesty: Action Points and Exertion."""

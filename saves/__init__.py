@@ -1,0 +1,1 @@
+"""The disk: campaign files, undo, and who may write."""

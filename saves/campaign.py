@@ -1,0 +1,197 @@
+"""An open campaign: its state, its log, and undo and redo."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Self
+
+import msgspec
+from msgspec import Raw, Struct
+
+import engines
+from engines.core.language import parse
+from engines.core.model import AnyState, Event
+from engines.core.refusal import Refusal
+from engines.core.runner import perform
+from saves.diff import AFTER, BEFORE, Changes, diff, patch
+from saves.journal import Journal
+from saves.records import Checkpoint, Entry, Line, Move, seal, unseal
+
+if TYPE_CHECKING:
+    from saves.lock import Lock
+
+LEAST_BETWEEN_CHECKPOINTS = 1 << 16  # bytes
+CHECKPOINT_SPACING = 5  # times the last one's size
+_CHANGES = msgspec.json.Decoder(Changes).decode
+
+
+class Done(Struct, frozen=True):
+    """What a command came to: new lines of the log, or an answer that is not kept."""
+
+    events: tuple[Event, ...] = ()
+    answer: tuple[str, ...] = ()
+
+    @property
+    def lines(self) -> list[str]:
+        return [*map(str, self.events), *self.answer]
+
+
+class Flaw(Struct, frozen=True):
+    """Where a file stops being sound."""
+
+    offset: int
+    after: int  # the last sound line's number
+    torn: bool  # only its last line is bad
+
+
+class Campaign:
+    """Without a lock it only reads. saves.shelf opens campaigns, and mends what is flawed."""
+
+    def __init__(self, path: Path, lock: "Lock | None" = None) -> None:
+        self.path, self.lock = path, lock
+        self.journal = Journal(path, write=lock is not None)
+        self.game = engines.load(self.journal.header.game)
+        self.state: AnyState = self.game.state_type(seed=self.journal.header.seed)
+        self.head = 0  # the entry that the state follows
+        self.redo = 0  # the line whose place a redo goes back to
+        self.at = 0  # the last entry or move
+        self.count = 0  # the last line
+        self.flaw: Flaw | None = None
+        self.notice = ""  # of anything mended on opening
+        self._checkpoint = (self.journal.start, 0)  # where the last one ends, and its size
+        try:
+            self._load()
+        except (msgspec.DecodeError, TypeError, LookupError, ValueError) as error:
+            self.journal.close()
+            raise Refusal(f"{path.name} holds something that this Winded cannot read ({error}).") from None
+
+    @property
+    def name(self) -> str:
+        return self.path.stem
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self.journal.close()
+        if self.lock:
+            self.lock.release()
+
+    def _load(self) -> None:
+        """Starts from the last checkpoint and applies the changes since. No rule is played again."""
+        tail: list[tuple[int, Line | None]] = []
+        for offset, text in self.journal.backwards(self.journal.size):
+            line = unseal(text)
+            if isinstance(line, Checkpoint):
+                self.state = msgspec.json.decode(line.state, type=self.game.state_type)
+                self.head, self.redo, self.at, self.count = line.head, line.redo, line.at, line.n
+                self._checkpoint = (offset + len(text), len(text))
+                break
+            tail.append((offset, line))
+        steps = []
+        while tail:
+            offset, line = tail.pop()
+            if line and (step := self._step(line)):
+                steps.append(step)
+                self._reach(line)
+            elif line or not tail or not self._follows(tail[-1][1]):
+                self.flaw = Flaw(offset, self.count, torn=not tail and not line)
+                break
+        self.state = patch(self.state, self.game.state_type, *steps)
+
+    def _follows(self, line: Line | None) -> bool:
+        """After a damaged line: if the next one carries straight on, only a checkpoint was lost."""
+        return isinstance(line, Entry) and line.parent == self.head == self.at and line.n == self.count + 2
+
+    def _step(self, line: Line) -> tuple[Changes, int] | None:
+        """The changes that lead from the head to where this line leaves it, if it follows from there."""
+        if line.n <= self.count or isinstance(line, Checkpoint):
+            return None
+        if isinstance(line, Entry):
+            return (_CHANGES(line.changes), AFTER) if line.parent == self.head else None
+        earlier, later = sorted((line.head, self.head))
+        entry = self.journal.find(later)
+        if not isinstance(entry, Entry) or entry.parent != earlier:
+            return None
+        return _CHANGES(entry.changes), AFTER if later == line.head else BEFORE
+
+    def _reach(self, line: Line) -> None:
+        self.journal.remember(line)
+        self.head, self.redo = (line.n, 0) if isinstance(line, Entry) else (line.head, line.redo)
+        self.at = self.count = line.n
+
+    def do(self, command: str) -> Done:
+        """Plays a command and saves it. If it raises, nothing has changed."""
+        order = parse(self.game, command)
+        plain = order.actor is None and not order.targets
+        if order.command.name == "undo" and plain and self.head:
+            entry = self._entry(self.head)
+            self._write(Move(self.count + 1, entry.parent, self.at))
+            return Done(answer=(f"Undid: {describe(entry)}",))
+        if order.command.name == "redo" and plain and self.redo:
+            was = self._line(self.redo)
+            head, redo = (was.n, 0) if isinstance(was, Entry) else (was.head, was.redo)
+            entry = self._entry(head)
+            self._write(Move(self.count + 1, head, redo))
+            return Done(answer=(f"Redid: {describe(entry)}",))
+        play = perform(self.game, self.state, command)
+        if not play.answer:
+            changes = Raw(msgspec.json.encode(diff(self.state, play.state)))
+            self._write(Entry(self.count + 1, self.head, command.strip(), tuple(play.events), changes))
+        return Done(tuple(play.events), tuple(play.answer))
+
+    def _write(self, new: Entry | Move) -> None:
+        """The live state is made from the bytes to be saved, so it is what reopening will give."""
+        assert self.lock
+        line = unseal(text := seal(new))
+        if not line or not (step := self._step(line)):
+            raise ValueError(f"line {new.n} would not load")
+        state = patch(self.state, self.game.state_type, step)
+        try:
+            self.journal.append(text)
+        except OSError as error:
+            raise Refusal(f"That was not done, as it could not be saved: {error.strerror}. Mend that and try again.") from None
+        self.state = state
+        self._reach(line)
+        ended, size = self._checkpoint
+        if self.journal.size - ended > max(CHECKPOINT_SPACING * size, LEAST_BETWEEN_CHECKPOINTS):
+            self._write_checkpoint()
+
+    def _write_checkpoint(self) -> None:
+        text = seal(Checkpoint(self.count + 1, self.head, self.redo, self.at, Raw(msgspec.json.encode(self.state))))
+        try:
+            self.journal.append(text)
+        except OSError:
+            return  # It only speeds up opening, and the next command tries again.
+        self.count += 1
+        self._checkpoint = (self.journal.size, len(text))
+
+    def _line(self, number: int) -> Line:
+        if not (line := self.journal.find(number)):
+            raise Refusal(f"Line {number} of {self.path.name} is damaged, so its history ends there. Play can go on.")
+        return line
+
+    def _entry(self, number: int) -> Entry:
+        if not isinstance(entry := self._line(number), Entry):
+            raise Refusal(f"Line {number} of {self.path.name} is out of place, so its history ends there.")
+        return entry
+
+    def history(self) -> Iterator[Entry]:
+        """The commands that stand, newest first. Older ones are read only when reached."""
+        number = self.head
+        while number:
+            try:
+                entry = self._entry(number)
+            except Refusal as damage:
+                yield Entry(number, 0, "", (Event(0, str(damage), moment="!", tone="bad", sight="gm"),), Raw(b"{}"))
+                return
+            yield entry
+            number = entry.parent if entry.parent < number else 0
+
+
+def describe(entry: Entry) -> str:
+    """The command, and who it concerned if it does not say."""
+    who = next((event.who for event in entry.events if event.who), "")
+    return entry.command if "@" in entry.command or not who or who in entry.command else f"{entry.command} ({who})"

@@ -1,0 +1,177 @@
+"""A campaign's file: appended to at its end, and read from its end backwards."""
+
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from threading import Timer
+
+import msgspec
+
+from engines import GAMES
+from engines.core.refusal import Refusal
+from saves.records import FORMAT, Header, Line, unseal
+
+BLOCK = 1 << 16
+LONGEST_LINE = 1 << 25
+MOST_CACHED = 4000
+SYNC_AFTER = 0.05  # seconds: the screen is painted first
+
+
+class _Version(msgspec.Struct):
+    winded: int
+
+
+def read_header(path: Path) -> tuple[Header, int]:
+    """The header, and where the line after it starts."""
+    if not path.is_file():
+        raise Refusal(f"{path} is not a campaign file. `winded list` shows the campaigns.")
+    with path.open("rb") as file:
+        first = file.readline(1024)
+    try:
+        text = first.decode("utf-8-sig")
+        if (version := msgspec.json.decode(text, type=_Version).winded) > FORMAT:
+            raise Refusal(f"{path.name} is in save format {version}, from a newer Winded. Upgrade to open it.")
+        header = msgspec.json.decode(text, type=Header)
+    except (msgspec.DecodeError, UnicodeDecodeError):
+        raise Refusal(f"{path.name} is not a Winded campaign. `winded list` shows those that are.") from None
+    if header.game not in GAMES:
+        raise Refusal(f"{path.name} is for a game that this Winded does not know. Upgrade to open it.")
+    return header, len(first)
+
+
+class Journal:
+    def __init__(self, path: Path, write: bool) -> None:
+        self.path = path
+        self.header, self.start = read_header(path)
+        self.file = path.open("r+b" if write else "rb", buffering=0)
+        self.size = self.file.seek(0, os.SEEK_END)
+        self.sync_fault = ""
+        self._cache: dict[int, Line] = {}
+        self._sync: Timer | None = None
+
+    def read(self, start: int, end: int) -> bytes:
+        self.file.seek(start)
+        return self.file.read(end - start)
+
+    def backwards(self, end: int) -> Iterator[tuple[int, bytes]]:
+        """Each line that ends by `end`, last first, with where it starts."""
+        block = BLOCK
+        while end > self.start:
+            start = max(end - block, self.start)
+            lines = self.read(start, end).split(b"\n")
+            if start > self.start and len(lines) < 3:
+                if (block := block * 4) > LONGEST_LINE * 2:
+                    raise Refusal(f"{self.path.name} has a line of over 32 MB, so Winded did not write it.")
+                continue
+            position = end + 1
+            for text in reversed(lines[start > self.start :]):
+                position -= len(text) + 1
+                if text.strip():
+                    yield position, text
+            end, block = position, BLOCK
+
+    def find(self, number: int) -> Line | None:
+        """The line of that number, or None if it is damaged. Its neighbours are kept for the next call."""
+        if number not in self._cache:
+            if len(self._cache) > MOST_CACHED:
+                self._cache.clear()
+            end = self._bisect(number)
+            for position, text in self.backwards(end):
+                if line := unseal(text):
+                    self._cache[line.n] = line
+                    if line.n <= number and end - position > 2 * BLOCK:
+                        break
+        return self._cache.get(number)
+
+    def _bisect(self, number: int) -> int:
+        """A line's start, past the line of that number but within a block or so of it. Numbers only go up."""
+        low, high, end = self.start, self.size, self.size
+        with open(self.file.fileno(), "rb", closefd=False) as reader:
+            while high - low > BLOCK // 4:
+                middle = (low + high) // 2
+                reader.seek(middle)
+                position, line = middle + len(reader.readline(LONGEST_LINE)), None
+                while position < end and not (line := unseal(text := reader.readline(LONGEST_LINE))) and text:
+                    position += len(text)
+                if line and line.n <= number:
+                    low = position
+                else:
+                    high, end = middle, min(position, end)
+        return end
+
+    def remember(self, line: Line) -> None:
+        if len(self._cache) > MOST_CACHED:
+            self._cache.clear()
+        self._cache[line.n] = line
+
+    def append(self, text: bytes) -> None:
+        """Writes all of it or none. The disk is synced just after, on another thread."""
+        self._keep_in_place()
+        try:
+            self.file.seek(self.size)
+            written = 0
+            while written < len(text):
+                written += self.file.write(text[written:])
+        except OSError:
+            with suppress(OSError):
+                self.file.truncate(self.size)
+            raise
+        self.size += len(text)
+
+    def _keep_in_place(self) -> None:
+        """A file removed while open is put back from the handle. One that was replaced is not written to."""
+        try:
+            there = self.path.stat()
+        except FileNotFoundError:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            self.copy(self.path, self.size)
+            self.close()
+            self.file = self.path.open("r+b", buffering=0)
+            return
+        if not os.path.samestat(there, os.fstat(self.file.fileno())) or there.st_size != self.size:
+            raise Refusal(f"Another program changed {self.path.name}, so nothing was done. Quit and open it again.")
+
+    def copy(self, to: Path, end: int) -> None:
+        """Writes the file as far as `end` to a new path, which appears only when whole."""
+        part = to.with_name(f"{to.name}.part")
+        try:
+            with part.open("wb") as copy:
+                shutil.copymode(self.path, part) if self.path.exists() else part.chmod(0o600)
+                for start in range(0, end, BLOCK):
+                    copy.write(self.read(start, min(start + BLOCK, end)))
+                copy.flush()
+                os.fsync(copy.fileno())
+            part.replace(to)
+        finally:
+            part.unlink(missing_ok=True)
+
+    def set_aside(self, start: int) -> Path:
+        """Moves the file's end to a file beside it."""
+        aside = self.path.with_name(f"{self.path.name}.torn")
+        with aside.open("ab") as file:
+            file.write(self.read(start, self.size) + b"\n")
+        self.size = self.file.truncate(start)
+        return aside
+
+    def sync_soon(self) -> None:
+        if not self._sync:
+            self._sync = Timer(SYNC_AFTER, self._sync_now)
+            self._sync.start()
+
+    def _sync_now(self) -> None:
+        self._sync = None
+        try:
+            os.fsync(self.file.fileno())
+        except ValueError:
+            pass  # closed meanwhile, which syncs
+        except OSError as error:
+            self.sync_fault = error.strerror or str(error)
+
+    def close(self) -> None:
+        if sync := self._sync:
+            sync.cancel()
+        if not self.file.closed and self.file.writable():
+            self._sync_now()
+        self.file.close()

@@ -1,0 +1,36 @@
+"""Where things live."""
+
+import os
+import re
+from pathlib import Path
+
+from engines.core.language import UNPRINTABLE
+from engines.core.refusal import Refusal, shown
+
+SUFFIX = ".winded"
+LONGEST_NAME = 60
+
+
+def data_folder() -> Path:
+    if home := os.environ.get("WINDED_HOME"):
+        return Path(home).expanduser()
+    from platformdirs import user_data_path
+
+    return user_data_path("winded", appauthor=False)
+
+
+def error_log() -> Path:
+    return data_folder() / "errors.log"
+
+
+def campaign_path(name: str) -> Path:
+    """A name in the data folder, or a path that ends in .winded."""
+    if name.endswith(SUFFIX):
+        return Path(name).expanduser()
+    name = name.strip()
+    if not 0 < len(name) <= LONGEST_NAME or re.search(r'^[.-]|[/\\:*?"<>|]', name) or UNPRINTABLE.search(name):
+        raise Refusal(
+            f"{shown(name)} cannot name a campaign. Use up to {LONGEST_NAME} letters, digits and spaces, "
+            f"or a path that ends in {SUFFIX}."
+        )
+    return data_folder() / f"{name}{SUFFIX}"

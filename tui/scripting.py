@@ -1,0 +1,91 @@
+"""The calls that print and exit: new, do, show and list."""
+
+import sys
+import time
+from argparse import Namespace
+from collections.abc import Iterator
+
+import msgspec
+
+from engines.core.language import LONGEST_LINE
+from engines.core.runner import report
+from saves import shelf
+from saves.campaign import Done
+from saves.faults import explain
+from tui.views.text import plain
+
+
+def warn(message: str) -> None:
+    if message:
+        print(plain(message), file=sys.stderr)
+
+
+def _print_json(value: object) -> None:
+    print(msgspec.json.encode(value).decode(), flush=True)
+
+
+def new_(options: Namespace) -> int:
+    from shlex import quote
+
+    shelf.create(options.campaign, options.game, options.seed)
+    print(plain(f"Created {options.campaign}. To play: winded open {quote(options.campaign)}"))
+    return 0
+
+
+def do_(options: Namespace) -> int:
+    status = 0
+    with shelf.open_to_write(shelf.locate(options.campaign)) as campaign:
+        warn(campaign.notice)
+        for command in options.commands or _typed_in():
+            done, fault = Done(), None
+            try:
+                done = campaign.do(command)
+                campaign.journal.sync_soon()
+            except Exception as error:
+                fault, status = plain(explain(error, command)), 1
+            lines = [plain(line) for line in done.lines]
+            if options.json:
+                _print_json({"ok": not fault, "error": fault, "log": lines, "state": report(campaign.game, campaign.state)})
+            elif fault:
+                warn(fault)
+                break
+            else:
+                print(*lines, sep="\n", flush=True)
+    return status
+
+
+def _typed_in() -> Iterator[str]:
+    """Standard input, less blank lines and # comments. A line that is too long is cut, and so refused."""
+    with open(sys.stdin.fileno(), encoding="utf-8-sig", errors="surrogateescape", closefd=False) as lines:
+        while line := lines.readline(LONGEST_LINE + 2):
+            too_long = len(line.removesuffix("\n")) > LONGEST_LINE
+            if too_long or (line.strip() and not line.lstrip().startswith("#")):
+                yield line.removesuffix("\n")
+            while too_long and line and not line.endswith("\n"):
+                line = lines.readline(1 << 16)
+
+
+def show_(options: Namespace) -> int:
+    with shelf.open_to_read(shelf.locate(options.campaign)) as campaign:
+        warn(campaign.notice)
+        if options.json:
+            _print_json(report(campaign.game, campaign.state))
+        else:
+            from tui.views.printed import print_campaign
+
+            print_campaign(campaign)
+        return 1 if campaign.notice else 0
+
+
+def list_(options: Namespace) -> int:
+    from tui.views.rows import pad, width_of
+
+    listings = shelf.listings()
+    if not listings:
+        warn("No campaigns yet. Try `winded demo`, or `winded new NAME --game GAME`.")
+    widest = max((width_of(plain(listing.path.stem)) for listing in listings), default=0)
+    for listing in listings:
+        played = time.strftime("%Y-%m-%d %H:%M", time.localtime(listing.played))
+        about = f"{listing.game:<8}  {played}{'  demo' if listing.demo else ''}" if listing.game else "(unreadable)"
+        print(f"{pad(plain(listing.path.stem), widest)}  {about}")
+    return 0

@@ -1,0 +1,1 @@
+"""Pure functions from what is seen, and a size, to rows of styled text."""
