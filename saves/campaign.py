@@ -152,7 +152,10 @@ class Campaign:
         try:
             self.journal.append(text)
         except OSError as error:
-            raise Refusal(f"That was not done, as it could not be saved: {error.strerror}. Mend that and try again.") from None
+            raise Refusal(
+                f"That was not done, as it could not be saved: {error.strerror}. Mend that and try again."
+            ) from None
+        self.journal.sync_soon()
         self.state = state
         self._reach(line)
         ended, size = self._checkpoint

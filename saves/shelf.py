@@ -113,7 +113,9 @@ def open_to_write(path: Path, dashboard: bool = False, take_over: bool = False) 
     try:
         if flaw:
             aside = journal.set_aside(flaw.offset)
-            campaign.notice = f"The last line of {path.name} was cut short or damaged, and is set aside in {aside.name}."
+            campaign.notice = (
+                f"The last line of {path.name} was cut short or damaged, and is set aside in {aside.name}."
+            )
         if journal.read(journal.size - 1, journal.size) != b"\n":
             journal.append(b"\n")
         if dashboard:

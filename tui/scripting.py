@@ -40,12 +40,13 @@ def do_(options: Namespace) -> int:
             done, fault = Done(), None
             try:
                 done = campaign.do(command)
-                campaign.journal.sync_soon()
             except Exception as error:
                 fault, status = plain(explain(error, command)), 1
             lines = [plain(line) for line in done.lines]
             if options.json:
-                _print_json({"ok": not fault, "error": fault, "log": lines, "state": report(campaign.game, campaign.state)})
+                _print_json(
+                    {"ok": not fault, "error": fault, "log": lines, "state": report(campaign.game, campaign.state)}
+                )
             elif fault:
                 warn(fault)
                 break

@@ -52,6 +52,11 @@ class Game(ABC, Generic[C, F]):
 
     # The sheet
 
+    def values(self, state: State[C, F], who: C) -> dict[str, Any]:
+        """What each field that `set` takes stands at."""
+        reported = {name: value for name, value in self.report_on(state, who).items() if name not in self.sheet}
+        return {name: reported[name] if name in reported else getattr(who, name) for name in self.fields}
+
     @abstractmethod
     def create(self, play: Play[C, F], who: C, given: dict[str, Any]) -> None:
         """Stores a new character, with what follows from their sheet."""

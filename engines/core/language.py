@@ -62,7 +62,8 @@ Parts = tuple[list[str], list[tuple[str, str]], list[str]]  # words, fields, tar
 def _split(text: str) -> Parts:
     if (len(text) - len(text.translate(_NO_QUOTES))) % 2:
         raise Refusal('A double quote is not closed. Quotes go round a name with spaces: "Old Tom".')
-    words, pairs, targets = parts = Parts(([], [], []))
+    parts: Parts = ([], [], [])
+    words, pairs, targets = parts
     for token in re.findall(_TOKEN, text):
         if token.startswith("@"):
             targets.append(token[1:].translate(_NO_QUOTES))

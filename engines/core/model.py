@@ -51,9 +51,9 @@ class State(Record, Generic[C, F], frozen=True):
     seed: str
     clock: int = 0  # seconds since the campaign began
     began: int = 8 * HOUR  # the time of day at clock 0
-    characters: dict[str, C] = {}  # noqa: RUF012 (msgspec copies it); by id, in the order added
+    characters: dict[str, C] = {}
     fight: F | None = None
-    rules: dict[str, str | int | bool] = {}  # noqa: RUF012
+    rules: dict[str, str | int | bool] = {}
     added: int = 0  # the last id given
     numbering: dict[str, int] = {}  # noqa: RUF012; the highest number that each name has had
     rolls: int = 0

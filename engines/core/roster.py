@@ -97,9 +97,7 @@ def set_(play: AnyPlay, targets: list[Character], **values: Any) -> None:
     for who in targets:
         if "name" in values and fold(values["name"]) != fold(who.name):
             _claim(play, values["name"])
-        was = {name: getattr(who, name) for name in play.game.fields} | {
-            name: value for name, value in play.game.report_on(play.state, who).items() if name not in play.game.sheet
-        }
+        was = play.game.values(play.state, who)
         changes = ", ".join(f"{name} {spell(was[name])} → {spell(value)}" for name, value in values.items())
         play.log(who, "is changed", changes, secret=True)
         play.game.edit(play, who, dict(values))

@@ -78,14 +78,15 @@ def offered(game: "AnyGame", state: AnyState) -> tuple[str, ...]:
     return (*game.conditions, *state.known_tags)
 
 
-def time_left(game: "AnyGame", state: AnyState, tag: Tag) -> str:
+def time_left(game: "AnyGame", state: AnyState, tag: Tag, brief: bool = False) -> str:
     if tag.until is not None:
         return spell_duration(tag.until - state.clock)
     if tag.place:
-        return counted(rounds_left(state, tag), game.round_word)
+        return str(rounds_left(state, tag)) if brief else counted(rounds_left(state, tag), game.round_word)
     if tag.edge and (who := state.characters.get(tag.whose)):
+        whose = "someone" if who.hidden else who.name
         which = {0: "turn", 1: "next turn"}.get(tag.turns, f"turn, {tag.turns} from now")
-        return f"until the {tag.edge} of {'a' if who.hidden else who.name + chr(39) + 's'} {which}"
+        return f"till {whose}" if brief else f"until the {tag.edge} of {whose}'s {which}"
     return ""
 
 

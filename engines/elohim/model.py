@@ -105,12 +105,11 @@ class Before(Record, frozen=True):
     stance: bool
     full_stance: bool
     readied: int
-    carried: int
     falter: int
 
 
 class War(Fight, frozen=True):
-    ap: int = 0  # that the Scroll gave this Turn
+    ap: int = 0  # that this Turn began with
     first: bool = False  # it is their first Turn of the Cycle
     spent: bool = False  # they have spent AP in it
     before: Before | None = None

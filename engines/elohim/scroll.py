@@ -30,7 +30,10 @@ def line_for(who: Elohim) -> tuple[int, ...]:
 @lru_cache(maxsize=8)
 def _drawn(lines: tuple[tuple[int, ...], ...]) -> list[Turn]:
     turns = (
-        Turn((segment, *line[1:]), str(line[-1]), ap) for line in lines for segment, ap in enumerate(fill(line[0])) if ap
+        Turn((segment, *line[1:]), str(line[-1]), ap)
+        for line in lines
+        for segment, ap in enumerate(fill(line[0]))
+        if ap
     )
     return sorted(turns)
 

@@ -29,7 +29,7 @@ def revised(who: Elohim, values: dict[str, Any]) -> Elohim:
 
 def edit(play: WarPlay, who: Elohim, values: dict[str, Any]) -> None:
     _need_place(play, who, values)
-    overruled = {name: values.pop(name) for name in ("condition", "hindered") if name in values}
+    overruled: dict[str, Any] = {name: values.pop(name) for name in ("condition", "hindered") if name in values}
     if "effects" in values:
         effects = who.effects[: values["effects"]]
         while len(effects) < values["effects"]:

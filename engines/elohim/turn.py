@@ -22,10 +22,11 @@ def advance(play: WarPlay) -> None:
     who = give_turn(play, play.state.characters[turn.who], turn.place)
     first = who.last_cycle != play.fight.cycle
     before = Before(*(getattr(who, name) for name in Before.__struct_fields__))
-    play.change_fight(
-        ap=turn.ap, first=first, spent=False, before=before, fresh=True, chosen_stance=None, chosen_songs=None
-    )
-    play.put(opening(play, who, turn.ap, first), last_cycle=play.fight.cycle)
+    ap = min(turn.ap + who.carried, n.TURN_AP)
+    carried = f"{turn.ap} +{who.carried} carried{signed(ap - turn.ap - who.carried, 'over 7')} → "
+    play.log(who, "is up", f"{carried if who.carried else ''}{ap} AP", "turn")
+    play.change_fight(ap=ap, first=first, spent=False, before=before, fresh=True, chosen_stance=None, chosen_songs=None)
+    play.put(opening(play, who, ap, first), last_cycle=play.fight.cycle)
 
 
 def _new_cycle(play: WarPlay) -> None:
@@ -39,15 +40,12 @@ def _new_cycle(play: WarPlay) -> None:
 
 def opening(play: WarPlay, who: Elohim, ap: int, first: bool) -> Elohim:
     """The five steps that open a Turn."""
-    given = min(ap + who.carried, n.TURN_AP)
-    carried = f"{ap} +{who.carried} carried{signed(given - ap - who.carried, 'over 7')} → " if who.carried else ""
-    play.log(who, "is up", f"{carried}{given} AP", "turn")
     if who.readied:
         rested, working = take_rest(who, who.readied)
         play.log(who, "Rests with Readied AP", f"{who.readied} AP, {working}")
         who = review(play, replace(rested, readied=0), may_worsen=False)
     stance = who.full_stance and not first
-    who = replace(who, stance=stance, full_stance=stance, allowance=n.ALLOWANCE, ap=given, carried=0)
+    who = replace(who, stance=stance, full_stance=stance, allowance=n.ALLOWANCE, ap=ap, carried=0)
     who = review(play, who, may_worsen=True)
     if first:
         who = _land_songs(play, who)

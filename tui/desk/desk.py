@@ -1,0 +1,277 @@
+"""The dashboard's one router, from a mode and a key to a command."""
+
+from collections.abc import Callable
+from functools import cached_property
+from itertools import islice
+
+from engines.core.language import parse
+from engines.core.model import AnyState, Character
+from engines.core.names import quoted
+from engines.core.play import AnyPlay
+from engines.core.refusal import Refusal, shown
+from engines.core.runner import out_of_place, perform
+from saves.campaign import Campaign
+from saves.faults import explain
+from tui import games
+from tui.desk.command_line import CommandLine
+from tui.desk.form import Form
+from tui.desk.log_pane import LogPane
+from tui.desk.mode import Mode
+from tui.desk.pages import Answer, Help, SheetPage
+from tui.desk.prompts import AmountPrompt, ChoicePrompt, ConditionPrompt, FindPrompt, WordsPrompt
+from tui.keys import KEY_NAMES, Amount, Binding, Choice, Keymap, Words
+from tui.views import roster
+
+PANES = ("roster", "log", "timeline")
+STEPS = {"down": 1, "up": -1, "pagedown": 10, "pageup": -10, "end": 10**6, "home": -(10**6)}
+DESK_WORDS = {"q": "quit", "quit": "quit", "menu": "menu", "help": "open_help"}
+
+
+class Desk:
+    """What the GM is looking at and has half typed. The game's state is the campaign's alone."""
+
+    def __init__(self, campaign: Campaign) -> None:
+        self.campaign = campaign
+        self.view = games.load(campaign.game.name)
+        self.keys = Keymap(self.view.keys)
+        self.log = LogPane(campaign)
+        self.mode: Mode | None = None
+        self.notice = (campaign.notice, "warn")
+        self.focus = "roster"
+        self.selected = ""
+        self.marks: tuple[str, ...] = ()
+        self.out_of_turn = False
+        self.roster_top = self.timeline_top = 0
+        self.leaving = ""  # "quit" or "menu"
+        self.follow(None)
+
+    @property
+    def state(self) -> AnyState:
+        return self.campaign.state
+
+    @cached_property
+    def history(self) -> list[str]:
+        """Typed lines, oldest first. It begins as the campaign's last commands."""
+        recent = [entry.command for entry in islice(self.campaign.history(), 200) if " " in entry.command]
+        return list(dict.fromkeys(recent))[::-1]
+
+    # Input
+
+    def guarded(self, doing: str, action: Callable[[], None]) -> None:
+        """Whatever goes wrong becomes one line, and the game goes on."""
+        self.notice = ("", "")
+        try:
+            action()
+        except Exception as error:
+            self.notice = (explain(error, doing), "bad")
+
+    def key(self, key: str) -> None:
+        self.guarded(key, lambda: self._route(key))
+
+    def _route(self, key: str) -> None:
+        if self.mode and key in ("escape", "ctrl+c"):
+            if isinstance(self.mode, FindPrompt):
+                self.cancel()
+            self.mode = None
+        elif self.mode:
+            self.mode.key(key)
+        elif key in self.keys.by_key:
+            self.press(self.keys.by_key[key])
+        elif key in STEPS:
+            self.move(STEPS[key])
+        elif key == "shift+tab":
+            self.next_pane(-1)
+        elif key == "ctrl+c":
+            raise Refusal(f"{self.keys.key('quit')} quits. Everything is already saved.")
+        else:
+            raise Refusal(
+                f"{shown(KEY_NAMES.get(key, key))} does nothing here. {self.keys.key('open_help')} lists the keys."
+            )
+
+    def paste(self, text: str) -> None:
+        """Pasted text is never taken as keys."""
+        if not self.mode or isinstance(self.mode, Answer):
+            self.mode = CommandLine(self)
+        mode = self.mode
+        self.guarded("paste", lambda: mode.paste(text))
+
+    def press(self, binding: Binding) -> None:
+        game, ask = self.campaign.game, binding.ask
+        if not binding.command:
+            getattr(self, binding.name)()
+            return
+        if refusal := out_of_place(game, self.state, binding.verb):
+            raise refusal
+        to_targets = game.commands[binding.verb].to == "targets"
+        if to_targets:
+            self.need_selected()
+        if isinstance(ask, Amount):
+            self.mode = AmountPrompt(self, binding, ask.options)
+        elif isinstance(ask, Words):
+            self.mode = WordsPrompt(self, binding, ask)
+        elif isinstance(ask, Choice):
+            whose = self.targets() if to_targets else [self.actor or self.need_selected()]
+            if not (options := ask.options(self.state, whose)):
+                raise Refusal(f"{whose[0].name} has nothing to {binding.verb}.")
+            results = [self.preview(f"{binding.command} {option.words}") for option in options]
+            if isinstance(results[0], Refusal) and all(isinstance(result, Refusal) for result in results):
+                raise results[0]
+            self.mode = ChoicePrompt(self, binding, options, whose)
+        elif ask:
+            getattr(self, ask)()
+        else:
+            self.run(binding.command)
+
+    # Commands
+
+    @property
+    def chosen(self) -> Character | None:
+        return self.state.characters.get(self.selected)
+
+    def need_selected(self) -> Character:
+        if not self.chosen:
+            raise Refusal(f"There is nobody yet. {self.keys.key('add')} adds a character.")
+        return self.chosen
+
+    @property
+    def actor(self) -> Character | None:
+        return self.chosen if self.out_of_turn or not self.state.fight else self.state.acting
+
+    def targets(self) -> list[Character]:
+        return [self.state.characters[held] for held in self.marks or filter(None, [self.selected])]
+
+    def aimed(self, line: str) -> str:
+        """The command with the actor and targets that the screen implies."""
+        order = parse(self.campaign.game, line)
+        command, line = order.command, line.strip()
+        if not order.targets and (
+            (command.to == "targets" and order.actor is None) or (command.to == "anyone" and self.marks)
+        ):
+            line += "".join(f" @{quoted(who.name)}" for who in self.targets())
+        actor = self.actor
+        if order.actor is None and command.by == "actor" and actor and actor is not self.state.acting:
+            line = line if command.name == "next" else f"@{quoted(actor.name)} {line}"
+        return line
+
+    def preview(self, line: str) -> AnyPlay | Refusal:
+        try:
+            line = self.aimed(line)
+            if line in ("undo", "redo"):
+                return Refusal("")
+            return perform(self.campaign.game, self.state, line, preview=True)
+        except Refusal as refusal:
+            return refusal
+        except Exception as error:
+            return Refusal(explain(error, line))
+
+    def run(self, line: str) -> None:
+        before = self.state
+        line = self.aimed(line)
+        done = self.campaign.do(line)
+        order = parse(self.campaign.game, line)
+        if order.targets:
+            self.marks = ()
+        if order.command.by == "actor":
+            self.out_of_turn = False
+        self.log.filter("")
+        self.follow(before)
+        if len(done.answer) > 1 or (done.answer and self.state is before):
+            self.mode = Answer(self, line, done.answer)
+        elif done.answer:
+            self.notice = (done.answer[0], "accent")
+        elif grave := [event for event in done.events if event.tone == "bad"]:
+            self.notice = (" · ".join(f"{event.who} {event.text}" for event in grave[:8]), "bad")
+
+    def run_typed(self, line: str) -> None:
+        if line in self.history:
+            self.history.remove(line)
+        self.history.append(line)
+        if line in DESK_WORDS:
+            getattr(self, DESK_WORDS[line])()
+        else:
+            self.run(line)
+
+    def follow(self, before: AnyState | None) -> None:
+        """After a change the selection goes with the turn, or to a newcomer, or stays near where it was."""
+        state, was = self.state, roster.listed(before).ids if before and not self.chosen else []
+        self.marks = tuple(held for held in self.marks if held in state.characters)
+        turn, last_turn = ((s.fight.turn, s.fight.place) if s and s.fight else None for s in (state, before))
+        if turn != last_turn:
+            self.out_of_turn, self.timeline_top = False, 0
+        if state.acting and turn != last_turn:
+            self.selected = state.acting.id
+        elif before and state.added > before.added and str(before.added + 1) in state.characters:
+            self.selected = str(before.added + 1)
+        elif not self.chosen:
+            ids = roster.listed(state).ids
+            self.selected = (
+                ids[min(was.index(self.selected) if self.selected in was else 0, len(ids) - 1)] if ids else ""
+            )
+
+    # Keys that are no command. tui.keys names them.
+
+    def move(self, step: int, pane: str = "") -> None:
+        pane = pane or self.focus
+        if pane == "log":
+            self.log.scroll(step)
+        elif pane == "timeline":
+            self.timeline_top = min(max(self.timeline_top + step, 0), len(self.state.characters))
+        else:
+            self.select_by(step)
+
+    def select_by(self, step: int) -> None:
+        ids = roster.listed(self.state).ids
+        at = ids.index(self.need_selected().id) + step
+        self.selected = ids[at % len(ids) if abs(step) == 1 else min(max(at, 0), len(ids) - 1)]
+
+    def down(self) -> None:
+        self.move(1)
+
+    def up(self) -> None:
+        self.move(-1)
+
+    def mark(self) -> None:
+        held = self.need_selected().id
+        self.marks = tuple(each for each in self.marks if each != held) if held in self.marks else (*self.marks, held)
+
+    def interrupt(self) -> None:
+        if not self.state.fight:
+            raise Refusal(f"Outside a {self.campaign.game.fight_word}, the selected character already acts.")
+        self.out_of_turn, self.focus = not self.out_of_turn, "roster"
+        if self.out_of_turn:
+            self.notice = ("Out of turn: select who acts, then press the action's key. Esc cancels.", "accent")
+
+    def next_pane(self, step: int = 1) -> None:
+        self.focus = PANES[(PANES.index(self.focus) + step) % len(PANES)]
+
+    def cancel(self) -> None:
+        self.marks, self.out_of_turn, self.focus, self.timeline_top = (), False, "roster", 0
+        self.log.filter("")
+
+    def open_sheet(self) -> None:
+        self.need_selected()
+        self.mode = SheetPage(self)
+
+    def find(self) -> None:
+        self.mode = FindPrompt(self)
+
+    def command_line(self) -> None:
+        self.mode = CommandLine(self)
+
+    def open_help(self) -> None:
+        self.mode = Help(self)
+
+    def ask_condition(self) -> None:
+        self.mode = ConditionPrompt(self, self.keys.by_name["tag"])
+
+    def ask_new_sheet(self) -> None:
+        self.mode = Form(self)
+
+    def ask_edits(self) -> None:
+        self.mode = Form(self, self.need_selected())
+
+    def menu(self) -> None:
+        self.leaving = "menu"
+
+    def quit(self) -> None:
+        self.leaving = "quit"

@@ -1,0 +1,44 @@
+"""A Desk as panels."""
+
+from tui.desk.desk import Desk
+from tui.views import board, roster
+from tui.views.panels import Frame, Rect, layout, panel
+from tui.views.rows import Row, row_width, window, wrap
+
+PEACE_HINTS = ("add", "start", "set", "undo", "wait", "damage", "heal", "tag", "open_sheet", "menu")
+
+
+def draw(desk: Desk, width: int, height: int) -> Frame:
+    view, state, keys = desk.view, desk.state, desk.keys
+    lines = roster.listed(state).lines
+    rects = layout(width, height, len(lines), view.turn_height)
+    shown = rects["roster"].inner[1]
+    at = next((index for index, line in enumerate(lines) if line is desk.chosen), 0) if len(lines) > shown else 0
+    desk.roster_top = window(len(lines), shown, at, desk.roster_top)
+    fault = desk.campaign.journal.sync_fault
+    saved: Row = ((f"NOT ON DISK: {fault}", "bold bad"),) if fault else (("saved", "dim"),)
+    frame = {
+        "header": board.header(view, state, desk.campaign.name, saved, rects["header"]),
+        "roster": board.roster_pane(view, state, keys, desk.selected, desk.marks, desk.roster_top, rects["roster"]),
+        "turn": board.turn_pane(view, state, keys, desk.actor, rects["turn"]),
+        "timeline": board.timeline_pane(view, state, desk.timeline_top, desk.focus == "timeline", rects["timeline"]),
+        "log": desk.log.panel(rects["log"], desk.focus == "log"),
+    }
+    if "detail" in rects:
+        frame["detail"] = board.detail_pane(view, state, desk.chosen, rects["detail"])
+    if desk.mode:
+        upper, lower = desk.mode.footer(width)
+    else:
+        upper = () if "detail" in rects else board.detail_line(view, state, desk.chosen, width)
+        lower = board.key_row(keys, view.hints if state.fight else PEACE_HINTS, width)
+    text, tone = desk.notice
+    if text:
+        upper = ((f" {'✗ ' * (tone == 'bad')}{text}", tone),)
+    frame["footer"] = panel(rects["footer"], [upper, lower])
+    if desk.mode and (overlay := desk.mode.overlay(width, height)):
+        frame["overlay"] = overlay
+    if text and row_width(upper) > width:
+        # A message is never cut short: it grows upwards over the panes.
+        rows = wrap(upper, width, 3)[: height - 2]
+        frame["notice"] = panel(Rect(0, height - 1 - len(rows), width, len(rows)), rows)
+    return frame

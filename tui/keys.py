@@ -1,0 +1,107 @@
+"""Keys as data. Each is a shortcut for a command, or moves about the dashboard."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from msgspec import Struct
+
+from engines.core.model import AnyState
+
+
+class Amount(Struct, frozen=True):
+    """Asks for a number, then row letters. Tab goes through the options."""
+
+    options: tuple[str, ...] = ()
+
+
+class Option(Struct, frozen=True):
+    key: str
+    label: str
+    words: str  # to follow the verb
+
+
+class Choice(Struct, frozen=True):
+    """One more key picks an option, offered for the actor or the targets."""
+
+    options: Callable[[AnyState, list[Any]], list[Option]]
+
+
+class Words(Struct, frozen=True):
+    """Asks for the rest of the command."""
+
+    hint: str
+    is_name: bool = False
+
+
+class Binding(Struct, frozen=True):
+    name: str
+    key: str
+    label: str
+    command: str = ""  # with none, `name` is a method of the Desk
+    ask: Amount | Choice | Words | str | None = None  # a str names a method of the Desk that asks
+    help: str = ""  # by default, the command's
+
+    @property
+    def verb(self) -> str:
+        return self.command.partition(" ")[0]
+
+
+def command(name: str, key: str, label: str, ask: Amount | Choice | Words | str | None = None) -> Binding:
+    """A key for the command of the same name."""
+    return Binding(name, key, label, name, ask)
+
+
+def numbered(names: Iterable[str]) -> list[Option]:
+    """Names as options, under the keys 1 to 9 and then letters."""
+    keys = "123456789abcdefghijklmnopqrstuvwxyz"
+    return [Option(key, name, f'"{name}"') for key, name in zip(keys, dict.fromkeys(names), strict=False)]
+
+
+def _tags_on(state: AnyState, targets: list[Any]) -> list[Option]:
+    return numbered(tag.name for who in targets for tag in who.tags)
+
+
+FIRST = (command("next", "n", "next"), command("undo", "u", "undo"), command("redo", "U", "redo"))
+SHARED = (
+    command("start", "f", "fight"),
+    command("end", "F", "end the fight"),
+    command("tag", "c", "condition", "ask_condition"),
+    command("untag", "C", "clear a condition", Choice(_tags_on)),
+    command("add", "a", "add", "ask_new_sheet"),
+    command("set", "A", "edit", "ask_edits"),
+    command("remove", "X", "remove"),
+    command("join", "J", "join"),
+    command("leave", "L", "leave"),
+    command("hide", "H", "hide"),
+    command("reveal", "V", "reveal"),
+    command("wait", "w", "wait", Words("90s, 45m, 1h30m, 2d")),
+    command("sleep", "z", "sleep", Words("8h unless you say")),
+    command("roll", "o", "roll", Words("2d6+3, 4d6kh3, 10d10>=7")),
+    command("note", "N", "note", Words("yours alone, unless it ends public=yes")),
+    Binding("down", "j", "down", help="Select the next row, or scroll the pane in focus (also the arrow keys)"),
+    Binding("up", "k", "up", help="Select the row before, or scroll back (also Page Up, Page Down, Home and End)"),
+    Binding("mark", "space", "mark", help="Mark the selected row as a target of the next command"),
+    Binding("interrupt", "i", "out of turn", help="The selected character takes the next action, out of turn"),
+    Binding("open_sheet", "enter", "sheet", help="Show the selected character's whole sheet"),
+    Binding("next_pane", "tab", "pane", help="Move the focus: roster, log, timeline"),
+    Binding("find", "/", "find", help="Find a character, or with the log in focus filter it"),
+    Binding("cancel", "escape", "cancel", help="Close a prompt, or clear the marks, the filter and the focus"),
+    Binding("command_line", ":", "command", help="Type any command, with completion and history"),
+    Binding("open_help", "?", "help", help="Search every key and command"),
+    Binding("menu", "M", "menu", help="Go to the start screen"),
+    Binding("quit", "q", "quit", help="Quit; everything is already saved"),
+)
+KEY_NAMES = {"enter": "Enter", "escape": "Esc", "tab": "Tab", "space": "Space"}
+
+
+class Keymap:
+    """A game's own keys, among the shared ones."""
+
+    def __init__(self, own: tuple[Binding, ...]) -> None:
+        self.by_name = {binding.name: binding for binding in (*FIRST, *own, *SHARED, *own)}
+        self.by_key = {binding.key: binding for binding in self.by_name.values()}
+
+    def key(self, name: str) -> str:
+        """As the screen spells it."""
+        key = self.by_name[name].key
+        return KEY_NAMES.get(key, key)

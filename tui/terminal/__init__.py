@@ -1,0 +1,1 @@
+"""The Textual app: keys in, changed rows out."""

@@ -1,0 +1,132 @@
+"""The Textual app. It passes input to the Session, and repaints only the rows that changed."""
+
+import asyncio
+import gc
+import signal
+import sys
+from collections.abc import Sequence
+from functools import lru_cache
+
+from rich.segment import Segment
+from textual import events
+from textual.app import App, ComposeResult
+from textual.driver import Driver
+from textual.geometry import Region
+from textual.strip import Strip
+from textual.widget import Widget
+
+from tui.desk.session import Session
+from tui.views.panels import Panel, Rect
+from tui.views.rows import Row
+from tui.views.theme import colour_wanted, style
+
+PANES = ("header", "roster", "detail", "turn", "timeline", "log", "footer", "overlay", "notice")
+ALIASES = {"ctrl+j": "enter", "ctrl+h": "backspace"}
+# Terminals that report every key send these on their own.
+MODIFIERS = ("shift", "control", "alt", "super", "hyper", "meta", "_lock")
+
+
+@lru_cache(maxsize=2048)
+def strip_of(row: Row, width: int, colour: bool) -> Strip:
+    segments: list[Segment] = []
+    for text, roles in row:
+        look = style(roles, colour)
+        if segments and segments[-1].style is look:
+            text = segments.pop().text + text
+        segments.append(Segment(text, look))
+    return Strip(segments, width)
+
+
+class Pane(Widget):
+    """Shows one Panel, and knows nothing of what is in it."""
+
+    def __init__(self, name: str, colour: bool) -> None:
+        super().__init__(id=name)
+        self.colour = colour
+        self.rect: Rect | None = None
+        self.rows: Sequence[Row] = ()
+
+    def show(self, panel: Panel | None) -> None:
+        rect, rows = panel or (None, ())
+        was, self.rows = self.rows, rows
+        if rect != self.rect:
+            self.rect, self.display = rect, rect is not None
+            if rect:
+                self.styles.offset, self.styles.width, self.styles.height = rect[:2], rect.width, rect.height
+                self.refresh(layout=True)
+        elif rect and rows is not was:
+            changed = [Region(0, y, rect.width, 1) for y, row in enumerate(rows) if row != was[y]]
+            if changed:
+                self.refresh(*changed)
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """Rows come ready made, so Textual's own styling of lines is passed by."""
+        width = self.rect.width if self.rect else 0
+        strips = [strip_of(row, width, self.colour) for row in self.rows[crop.y : crop.bottom]]
+        if crop.x or crop.width != width:
+            strips = [strip.crop_extend(crop.x, crop.right, None) for strip in strips]
+        return strips + [Strip.blank(crop.width)] * (crop.height - len(strips))
+
+
+class Winded(App[None], inherit_bindings=False):
+    CSS = """
+    Screen { overflow: hidden; layers: panes overlay notice; background: ansi_default; }
+    Pane { position: absolute; layer: panes; display: none; }
+    #overlay { layer: overlay; }
+    #notice { layer: notice; }
+    """
+    ENABLE_COMMAND_PALETTE = False
+    ALLOW_SELECT = False
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(ansi_color=True)
+        self.session = session
+        self.panes = {name: Pane(name, colour_wanted()) for name in PANES}
+
+    def get_driver_class(self) -> type[Driver]:
+        if sys.platform == "win32":
+            return super().get_driver_class()
+        from tui.terminal.driver import TypeAheadDriver
+
+        return TypeAheadDriver
+
+    def compose(self) -> ComposeResult:
+        self.paint()
+        yield from self.panes.values()
+
+    def on_ready(self) -> None:
+        gc.freeze()
+        gc.enable()
+        if sys.platform != "win32":
+            said = "Winded was closed from elsewhere, perhaps by a dashboard that took over. Everything is saved."
+            asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, lambda: self.exit(message=said))
+
+    async def on_event(self, event: events.Event) -> None:
+        """Input is dealt with here and now. Textual's own routing goes through queues, which reorder a burst."""
+        session = self.session
+        if isinstance(event, events.Key):
+            if event.key.endswith(MODIFIERS):
+                return
+            typed = event.character if event.is_printable and event.key != "space" else None
+            session.key(typed or ALIASES.get(event.key, event.key))
+        elif isinstance(event, events.Paste):
+            session.paste(event.text)
+        elif isinstance(event, events.MouseDown):
+            session.click(event.x, event.y)
+        elif isinstance(event, events.MouseScrollDown | events.MouseScrollUp):
+            session.wheel(event.x, event.y, 1 if isinstance(event, events.MouseScrollDown) else -1)
+        elif isinstance(event, events.InputEvent | events.AppFocus | events.AppBlur):
+            return
+        else:
+            await super().on_event(event)
+            if not isinstance(event, events.Resize):
+                return
+        if session.over:
+            self.exit()
+        else:
+            self.paint()
+
+    def paint(self) -> None:
+        frame = self.session.draw(*self.size)
+        for name, pane in self.panes.items():
+            pane.show(frame.get(name))

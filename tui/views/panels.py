@@ -1,0 +1,120 @@
+"""Framed rectangles of rows, and where the dashboard's go."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache, wraps
+from typing import Any, NamedTuple, TypeVar, cast
+
+from tui.views.rows import Row, cut, fit, row_width
+
+ROOMY = (100, 32)  # from this size up, panes are boxed
+SMALLEST = (60, 16)
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+
+class Rect(NamedTuple):
+    x: int
+    y: int
+    width: int
+    height: int
+    frame: str = "none"  # or "box", or "rule" for a title rule alone
+
+    @property
+    def inner(self) -> tuple[int, int]:
+        """The width and height inside the frame."""
+        across, down = {"none": (0, 0), "box": (4, 2), "rule": (2 if self.x else 1, 1)}[self.frame]
+        return max(self.width - across, 1), max(self.height - down, 0)
+
+    def holds(self, x: int, y: int) -> bool:
+        return 0 <= x - self.x < self.width and 0 <= y - self.y < self.height
+
+
+class Panel(NamedTuple):
+    rect: Rect
+    rows: Sequence[Row]  # each exactly as wide as the rect
+
+
+Frame = dict[str, Panel]  # all that is on screen; a later panel covers an earlier one
+
+
+@lru_cache(maxsize=16)
+def layout(width: int, height: int, roster_rows: int, turn_rows: int) -> dict[str, Rect]:
+    body = height - 3
+    rects = {"header": Rect(0, 0, width, 1), "footer": Rect(0, height - 2, width, 2)}
+    if width >= ROOMY[0] and height >= ROOMY[1]:
+        right = min(max(width * 43 // 100, 44), 72)
+        left, detail = width - right, 6 if height < 40 else 7 if height < 50 else 9
+        roster = min(max(roster_rows + 2, 8), body - detail - max(body // 3, 9))
+        turn = min(turn_rows + 2, body - 8)
+        return rects | {
+            "roster": Rect(0, 1, left, roster, "box"),
+            "detail": Rect(0, 1 + roster, left, detail, "box"),
+            "log": Rect(0, 1 + roster + detail, left, body - roster - detail, "box"),
+            "turn": Rect(left, 1, right, turn, "box"),
+            "timeline": Rect(left, 1 + turn, right, body - turn, "box"),
+        }
+    right, timeline = min(width * 44 // 100, 56), min(max(width // 4, 18), 30)
+    top = min(max(14, min(max(roster_rows, turn_rows) + 1, body * 3 // 5)), body - 3)
+    return rects | {
+        "roster": Rect(0, 1, width - right, top, "rule"),
+        "turn": Rect(width - right, 1, right, top, "rule"),
+        "log": Rect(0, 1 + top, width - timeline, body - top, "rule"),
+        "timeline": Rect(width - timeline, 1 + top, timeline, body - top, "rule"),
+    }
+
+
+def centred(width: int, height: int, wanted_width: int, wanted_height: int) -> Rect:
+    """A box over the panes, clear of the header and footer."""
+    across, down = min(wanted_width, width), min(wanted_height, height - 3)
+    return Rect((width - across) // 2, 1 + (height - 3 - down) // 2, across, down, "box")
+
+
+def panel(rect: Rect, rows: Sequence[Row], title: Row = (), note: Row = (), focused: bool = False) -> Panel:
+    """The rows in their frame. The title is at the left of its top, and the note at the right."""
+    width, height = rect.inner
+    line = "accent" if focused else "line"
+    left, right = {"none": ("", ""), "box": ("│ ", " │"), "rule": ("│ ", "") if rect.x else ("", " ")}[rect.frame]
+    framed = [_framed(row, width, left, right, line) for row in rows[:height]]
+    framed += [_framed((), width, left, right, line)] * (height - len(framed))
+    if rect.frame != "none":
+        framed.insert(0, _top(rect, title, note, focused))
+    if rect.frame == "box":
+        framed.append(((f"╰{'─' * (rect.width - 2)}╯", line),))
+    return Panel(rect, framed)
+
+
+@lru_cache(maxsize=2048)
+def _framed(row: Row, width: int, left: str, right: str, line: str) -> Row:
+    return ((left, line),) * bool(left) + fit(row, width) + ((right, line if right.strip() else ""),) * bool(right)
+
+
+@lru_cache(maxsize=256)
+def _top(rect: Rect, title: Row, note: Row, focused: bool) -> Row:
+    line, rule = ("accent", "━") if focused else ("line", "─")
+    start, end = (f"╭{rule}", f"{rule}╮") if rect.frame == "box" else (f"┌{rule}" if rect.x else rule, "")
+    room = rect.width - len(start) - len(end) - 2
+    title = fit(title, min(row_width(title), room))
+    room -= row_width(title)
+    note = ((" ", ""), *note, (" ", "")) if note and row_width(note) + 2 <= room else ()
+    return ((f"{start} ", line), *title, (f" {rule * (room - row_width(note))}", line), *note, (end, line))
+
+
+def flatten(frame: Frame, width: int, height: int) -> list[Row]:
+    """The whole screen, a row a line."""
+    screen: list[Row] = [((" " * width, ""),)] * height
+    for rect, rows in frame.values():
+        for y, row in enumerate(rows, rect.y):
+            screen[y] = (*cut(screen[y], 0, rect.x), *row, *cut(screen[y], rect.x + rect.width, width))
+    return screen
+
+
+def last_call(function: Function) -> Function:
+    """Remembers one result. Unlike `cache` it takes a state, which cannot be hashed but is quick to compare."""
+    last: list[Any] = [None, None]
+
+    @wraps(function)
+    def remembering(*args: Any) -> Any:
+        if args != last[0]:
+            last[:] = args, function(*args)
+        return last[1]
+
+    return cast(Function, remembering)
