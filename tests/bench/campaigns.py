@@ -18,10 +18,9 @@ class Elohim:
             return dice.choice(["wait 10m", "start"])
         if dice.random() < 0.002:
             return "end"
-        return dice.choice(
-            ["next", "next", "next", "finish", "strike", "strike", "move 2", "rest", "effect", "drop", "sing 1"]
-            + [f"damage {dice.randint(1, 9)} @{name}", f"heal 30 @{name}", f"tag Weakened 2 @{name}", "roll", "undo"]
-        )
+        own = ["next", "next", "next", "finish", "strike", "strike", "move 2", "rest", "effect", "drop", "sing 1"]
+        aimed = [f"damage {dice.randint(1, 9)} @{name}", f"heal 30 @{name}", f"tag Weakened 2 @{name}"]
+        return dice.choice([*own, *aimed, "roll", "undo"])
 
     def mixes(self, dice):
         """For each mix: the commands that set the scene, and what is pressed in a round of it."""

@@ -89,9 +89,19 @@ def test_songs_effects_and_tokens():
 
 @pytest.mark.parametrize(
     ("keys", "why"),
-    [("sss", "takes 3 AP and Ari has 1"), ("mS", "before any AP"), ("w", "during a War"), ("Fn", "needs a War"), ("~", "? lists"),
-     ("U", "nothing to redo"), ("D", "nothing to drop"), ("nT", "no Inspiration"), ("d7z⏎", "No row has"), ("d⏎", "Type a number")],
-)  # fmt: skip
+    [
+        ("sss", "takes 3 AP and Ari has 1"),
+        ("mS", "before any AP"),
+        ("w", "during a War"),
+        ("Fn", "needs a War"),
+        ("~", "? lists"),
+        ("U", "nothing to redo"),
+        ("D", "nothing to drop"),
+        ("nT", "no Inspiration"),
+        ("d7z⏎", "No row has"),
+        ("d⏎", "Type a number"),
+    ],
+)
 def test_a_key_that_cannot_be_used_says_why(keys, why):
     assert why in war().press(keys).footer
 

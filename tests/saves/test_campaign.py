@@ -178,6 +178,6 @@ def test_a_failed_write_is_cut_back_and_the_command_did_not_happen(path):
 def test_a_value_that_would_not_load_is_never_written(path, monkeypatch):
     monkeypatch.setattr("engines.elohim.numbers.CYCLE_SECONDS", 5.5)
     state = play(path, "add A speed=7", "start")
-    with pytest.raises(Exception, match="Expected `int`|would not load"):
+    with pytest.raises(Exception, match=r"Expected `int`|would not load"):
         play(path, "next")
     assert play(path) == state

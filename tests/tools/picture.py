@@ -44,9 +44,8 @@ def _run(cells, top, paper, ink):
         if not blank:
             word = list(word)
             text = escape("".join(cell.data for _, cell in word))
-            parts.append(
-                f'<text x="{word[0][0]}" y="{top + 14}" fill="{paper if look.reverse else colour}"{face} textLength="{len(word) * CELL}">{text}</text>'
-            )
+            where = f'x="{word[0][0]}" y="{top + 14}" textLength="{len(word) * CELL}"'
+            parts.append(f'<text {where} fill="{paper if look.reverse else colour}"{face}>{text}</text>')
     return parts
 
 
