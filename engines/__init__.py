@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from engines.core.game import AnyGame
 
-GAMES = {"elohim": "Allies of Majesty"}
+GAMES = {"elohim": "Allies of Majesty", "exalted": "Exalted 2E", "obscured": "Obscured"}
 
 
 def load(name: str) -> "AnyGame":

@@ -12,6 +12,7 @@ from engines.core.language import parse
 from engines.core.model import AnyState, Event
 from engines.core.refusal import Refusal
 from engines.core.runner import perform
+from engines.core.wording import listed
 from saves.diff import AFTER, BEFORE, Changes, diff, patch
 from saves.journal import Journal
 from saves.records import Checkpoint, Entry, Line, Move, seal, unseal
@@ -33,6 +34,10 @@ class Done(Struct, frozen=True):
     @property
     def lines(self) -> list[str]:
         return [*map(str, self.events), *self.answer]
+
+
+class Unconfirmed(Refusal):
+    """A command that is sure to bring one of the party down."""
 
 
 class Flaw(Struct, frozen=True):
@@ -122,7 +127,7 @@ class Campaign:
         self.head, self.redo = (line.n, 0) if isinstance(line, Entry) else (line.head, line.redo)
         self.at = self.count = line.n
 
-    def do(self, command: str) -> Done:
+    def do(self, command: str, confirmed: bool = True) -> Done:
         """Plays a command and saves it. If it raises, nothing has changed."""
         order = parse(self.game, command)
         plain = order.actor is None and not order.targets
@@ -137,6 +142,8 @@ class Campaign:
             self._write(Move(self.count + 1, head, redo))
             return Done(answer=(f"Redid: {describe(entry)}",))
         play = perform(self.game, self.state, command)
+        if play.sure and not confirmed:
+            raise Unconfirmed(f"Then {listed(f'{event.who} {event.text}' for event in play.sure)}.")
         if not play.answer:
             changes = Raw(msgspec.json.encode(diff(self.state, play.state)))
             self._write(Entry(self.count + 1, self.head, command.strip(), tuple(play.events), changes))

@@ -5,7 +5,8 @@ import re
 from pathlib import Path
 
 from engines.core.language import UNPRINTABLE
-from engines.core.refusal import Refusal, shown
+from engines.core.refusal import Refusal
+from engines.core.wording import shown
 
 SUFFIX = ".winded"
 LONGEST_NAME = 60

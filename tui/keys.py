@@ -1,17 +1,27 @@
 """Keys as data. Each is a shortcut for a command, or moves about the dashboard."""
 
+import re
 from collections.abc import Callable, Iterable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
 
 from engines.core.model import AnyState
+from tui.views.rows import Row
+
+if TYPE_CHECKING:
+    from tui.desk.desk import Desk
+    from tui.desk.mode import Mode
 
 
 class Amount(Struct, frozen=True):
     """Asks for a number, then row letters. Tab goes through the options."""
 
     options: tuple[str, ...] = ()
+
+
+class Rows(Amount, frozen=True):
+    """Asks for row letters alone. With none typed or marked, there is no target."""
 
 
 class Option(Struct, frozen=True):
@@ -24,6 +34,16 @@ class Choice(Struct, frozen=True):
     """One more key picks an option, offered for the actor or the targets."""
 
     options: Callable[[AnyState, list[Any]], list[Option]]
+    outcome: Callable[[Any, list[Any]], Row] | None = None  # of a Play, for them: lists what each option would do
+    capitals: bool = False  # it is for the party, and a capital letter makes it for the selected one
+
+
+class Offer(Struct, frozen=True):
+    """Something that the next key may take up. Each option's words are whole commands, one a line."""
+
+    text: str
+    options: tuple[Option, ...]
+    grave: bool = False  # any other key only declines it
 
 
 class Words(Struct, frozen=True):
@@ -33,12 +53,15 @@ class Words(Struct, frozen=True):
     is_name: bool = False
 
 
+Ask = Amount | Choice | Words | str | Callable[["Desk"], "Mode"] | None  # a str names a method of the Desk
+
+
 class Binding(Struct, frozen=True):
     name: str
     key: str
     label: str
     command: str = ""  # with none, `name` is a method of the Desk
-    ask: Amount | Choice | Words | str | None = None  # a str names a method of the Desk that asks
+    ask: Ask = None
     help: str = ""  # by default, the command's
 
     @property
@@ -46,7 +69,7 @@ class Binding(Struct, frozen=True):
         return self.command.partition(" ")[0]
 
 
-def command(name: str, key: str, label: str, ask: Amount | Choice | Words | str | None = None) -> Binding:
+def command(name: str, key: str, label: str, ask: Ask = None) -> Binding:
     """A key for the command of the same name."""
     return Binding(name, key, label, name, ask)
 
@@ -74,8 +97,11 @@ SHARED = (
     command("leave", "L", "leave"),
     command("hide", "H", "hide"),
     command("reveal", "V", "reveal"),
+    Binding("hour", ".", "an hour", "wait 1h", help="Let one hour pass"),
+    command("skip", ">", "next due"),
     command("wait", "w", "wait", Words("90s, 45m, 1h30m, 2d")),
     command("sleep", "z", "sleep", Words("8h unless you say")),
+    command("days", "Z", "days", Words("how many")),
     command("roll", "o", "roll", Words("2d6+3, 4d6kh3, 10d10>=7")),
     command("note", "N", "note", Words("yours alone, unless it ends public=yes")),
     Binding("down", "j", "down", help="Select the next row, or scroll the pane in focus (also the arrow keys)"),
@@ -105,3 +131,11 @@ class Keymap:
         """As the screen spells it."""
         key = self.by_name[name].key
         return KEY_NAMES.get(key, key)
+
+    def spelled_out(self, message: str) -> str:
+        """A message with the key beside each command that it names."""
+        return re.sub(
+            r"`(\w+)`",
+            lambda verb: f"{verb[1]} ({self.key(verb[1])})" if verb[1] in self.by_name else f":{verb[1]}",
+            message,
+        )

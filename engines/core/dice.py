@@ -7,7 +7,8 @@ from struct import unpack
 
 from msgspec import Struct
 
-from engines.core.kinds import Kind
+from engines.core.fields import Field
+from engines.core.kinds import Kind, either, number
 from engines.core.refusal import Refusal
 
 MOST_DICE = 1000
@@ -86,3 +87,4 @@ def _with_dice(typed: str) -> Dice:
 
 
 DICE = Kind("DICE", "dice such as 2d6+3, 4d6kh3 or 10d10>=7", _with_dice)
+AMOUNT = Field("amount", either(number(0, 9999), DICE), required=True)

@@ -20,6 +20,10 @@ class OnSheet(Stored, frozen=True):
     """Marks a value that `add` takes too."""
 
 
+class InScene(Stored, frozen=True):
+    """Marks a value that `scene` takes too."""
+
+
 class Field(Struct, frozen=True):
     """A named value that a command takes."""
 
@@ -28,6 +32,7 @@ class Field(Struct, frozen=True):
     help: str = ""
     default: Any = None
     on_sheet: bool = False
+    in_scene: bool = False
     required: bool = False
 
 
@@ -39,5 +44,7 @@ def fields_of(struct: type[Struct]) -> dict[str, Field]:
             base, mark = get_args(info.type)
             kind = mark.kind or (YES_NO if base is bool else one_of(*get_args(base)))
             default = None if info.required else info.default
-            found[info.name] = Field(info.name, kind, mark.help, default, isinstance(mark, OnSheet))
+            found[info.name] = Field(
+                info.name, kind, mark.help, default, isinstance(mark, OnSheet), isinstance(mark, InScene)
+            )
     return found

@@ -7,7 +7,8 @@ from engines.core.command import Table
 from engines.core.model import C, Character, Place
 from engines.core.names import LETTERS, sections
 from engines.core.play import AnyPlay, Play
-from engines.core.refusal import Refusal, listed
+from engines.core.refusal import Refusal
+from engines.core.wording import listed
 
 commands = Table("The fight")
 
@@ -22,12 +23,11 @@ def start(play: AnyPlay, targets: list[Character]) -> None:
     if not any(game.takes_turns(who) for who in fighters):
         raise Refusal("None of them can act. `heal` someone, `join` someone or add another.", "nobody can act")
     play.log(None, f"The {game.fight_word} begins", tone="turn")
-    play.change(fight=game.new_fight())
+    play.change(fight=game.new_fight(play.state), paused=None)
     for who in fighters:
         game.enter(play, play.put(who, fighting=True, sits_out=False))
     rows = [who.id for section in sections(play.state).values() for who in section]
     play.change_fight(rows=tuple(rows[: len(LETTERS)]))
-    game.advance(play)
 
 
 @commands("End the turn and begin the next", by="actor", when="fight", players=True)
@@ -37,8 +37,14 @@ def next_(play: AnyPlay, actor: Character) -> None:
         word = play.game.fight_word
         raise Refusal(f"Nobody is left to act. `end` ends the {word}, or `heal` someone.", "nobody is left")
     play.game.end_turn(play, actor)
-    tags.turn_ends(play, actor)
-    play.game.advance(play)
+    release_turn(play, actor)
+
+
+def release_turn(play: AnyPlay, who: Character) -> None:
+    """Their turn is over. If they had the turn, the next is given once the command is done."""
+    tags.turn_ends(play, who)
+    if play.has_turn(who):
+        play.change_fight(turn="")
 
 
 @commands("End the fight", when="fight")
@@ -99,8 +105,8 @@ def mend_turn(play: AnyPlay) -> None:
     acting = play.state.acting
     if play.state.fight and not (acting and acting.fighting):
         if anyone_can_act(play):
-            play.game.advance(play)
-        else:
+            play.change_fight(turn="")
+        elif play.fight.turn or not play.fighters:
             end(play)
 
 

@@ -1,20 +1,29 @@
 """What the core asks of a game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cached_property
+from types import MappingProxyType
 from typing import Any, Generic
 
 from msgspec.structs import replace
 
-from engines.core import clock, fight, roster, table_talk, tags
+from engines.core import asks, clock, fight, roster, scene, table_talk, tags
 from engines.core.command import Command
 from engines.core.fields import Field, fields_of
-from engines.core.model import C, F, State
+from engines.core.model import Ask, C, F, Passage, Sleeper, State
 from engines.core.play import Play
 from engines.core.refusal import Refusal
 
-SHARED = (fight.commands, tags.commands, roster.commands, clock.commands, table_talk.commands)
+SHARED = (
+    fight.commands,
+    tags.commands,
+    roster.commands,
+    clock.commands,
+    scene.commands,
+    asks.commands,
+    table_talk.commands,
+)
 
 
 class Game(ABC, Generic[C, F]):
@@ -24,15 +33,19 @@ class Game(ABC, Generic[C, F]):
     fight_word = "fight"
     round_word = "round"
     round_seconds: int
+    tires = False  # the clock tires the party
     own_commands: tuple[Iterable[Command], ...]
     house_rules: tuple[Field, ...] = ()
     conditions: tuple[str, ...] = ()  # to offer
+    usual_rounds: Mapping[str, int] = MappingProxyType({})  # that a condition lasts, by its folded name
     demo_title: str
     demo: str  # commands, one a line
 
     @cached_property
     def commands(self) -> dict[str, Command]:
-        return {command.name: command for table in (*self.own_commands, *SHARED) for command in table}
+        return {
+            command.name: command for table in (*self.own_commands, *SHARED, *self.own_commands) for command in table
+        }
 
     @cached_property
     def fields(self) -> dict[str, Field]:
@@ -45,7 +58,14 @@ class Game(ABC, Generic[C, F]):
 
     @cached_property
     def rules(self) -> dict[str, Field]:
-        return {rule.name: rule for rule in self.house_rules}
+        return {rule.name: rule for rule in (*self.house_rules, asks.WHOSE_DICE, *clock.DAYLIGHT)}
+
+    @cached_property
+    def scene(self) -> dict[str, Field]:
+        return {name: field for name, field in self.fields.items() if field.in_scene}
+
+    def scene_of(self, state: State[C, F]) -> dict[str, Any]:
+        return {name: state.scene.get(name, field.default) for name, field in self.scene.items()}
 
     def rule(self, state: State[C, F], name: str) -> Any:
         return state.rules.get(name, self.rules[name].default)
@@ -65,6 +85,9 @@ class Game(ABC, Generic[C, F]):
         """Stores what `set` changed, with what follows from it."""
         play.put(replace(who, **values))
 
+    def rules_changed(self, play: Play[C, F]) -> None:
+        """A house rule has been set, which may change how people stand."""
+
     @abstractmethod
     def summary(self, who: C) -> str:
         """What a new sheet comes to, for the log."""
@@ -72,7 +95,7 @@ class Game(ABC, Generic[C, F]):
     # The fight
 
     @abstractmethod
-    def new_fight(self) -> F: ...
+    def new_fight(self, state: State[C, F]) -> F: ...
 
     @abstractmethod
     def enter(self, play: Play[C, F], who: C) -> None:
@@ -85,26 +108,70 @@ class Game(ABC, Generic[C, F]):
     @abstractmethod
     def takes_turns(self, who: C) -> bool: ...
 
-    @abstractmethod
-    def end_turn(self, play: Play[C, F], who: C) -> None: ...
+    def end_turn(self, play: Play[C, F], who: C) -> None:
+        """What `next` does to them."""
 
     @abstractmethod
     def advance(self, play: Play[C, F]) -> None:
-        """Gives the next turn, with `fight.give_turn`. There is someone to take it."""
+        """Gives the next turn with `fight.give_turn`, or lets time pass first, and is then called again."""
 
     @abstractmethod
-    def moment(self, fight: F) -> str:
+    def moment(self, state: State[C, F]) -> str:
         """Where a fight stands, in a few characters, to stamp the log."""
 
-    # The rest
+    # The clock. It tires the party only, and a game that it does not tire needs none of these.
 
-    @abstractmethod
+    def time_begins(self, play: Play[C, F]) -> None:
+        """Time is about to pass, in a fight or out of one."""
+
+    def dues(self, state: State[C, F], who: C) -> list[tuple[int, str]]:
+        """In how many seconds each thing falls due for them. The clock stops at the soonest."""
+        return []
+
+    def elapse(self, state: State[C, F], who: C, seconds: int) -> C:
+        """Them, after some seconds in which nothing falls due before the last."""
+        return who
+
+    def begin_instant(self, play: Play[C, F], who: C) -> None:
+        """Calls for any roll that has fallen due."""
+
+    def finish_instant(self, play: Play[C, F], who: C) -> None:
+        """All else that has fallen due, once the rolls are made."""
+
     def time_passed(self, play: Play[C, F], seconds: int) -> None:
-        """So much time went by outside a fight, in one command."""
+        """One stretch of time outside a fight has ended."""
+
+    def fall_asleep(self, play: Play[C, F], who: C, sleeper: Sleeper) -> None: ...
+
+    def wake(self, play: Play[C, F], who: C, sleeper: Sleeper, sleep: Passage) -> None:
+        """The sleep has ended, or with time still left been cut short."""
+
+    def needs_sleep(self, state: State[C, F], who: C, seconds: int) -> bool:
+        """Whether staying awake so much longer would tire them."""
+        return False
+
+    def fatigue(self, who: C) -> int:
+        return 0
+
+    def on_brink(self, state: State[C, F], who: C) -> bool:
+        """Whether the next fatigue that they gain could be trouble."""
+        return False
+
+    # Dice
+
+    def settle(self, play: Play[C, F], who: C, ask: Ask, typed: str) -> None:
+        """Applies a roll that it called for: the table's answer, or with none typed the app's own roll."""
+        raise NotImplementedError
+
+    def question(self, ask: Ask) -> str:
+        """What to roll, and what to answer."""
+        raise NotImplementedError
 
     def usual_roll(self, play: Play[C, F]) -> str:
         """The working of `roll` with no dice named."""
         raise Refusal("roll needs dice, such as: roll 2d6+3.")
+
+    # STATE
 
     @abstractmethod
     def report(self, state: State[C, F]) -> dict[str, Any]:
@@ -112,7 +179,7 @@ class Game(ABC, Generic[C, F]):
 
     @abstractmethod
     def report_on(self, state: State[C, F], who: C) -> dict[str, Any]:
-        """The game's own keys of one character in STATE."""
+        """The game's own keys of one character in STATE, beside or in place of their fields."""
 
 
 AnyGame = Game[Any, Any]

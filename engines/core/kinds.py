@@ -7,7 +7,8 @@ from typing import Any
 
 from msgspec import Struct
 
-from engines.core.refusal import Refusal, listed, shown
+from engines.core.refusal import Refusal
+from engines.core.wording import listed, shown
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 UNITS = {"d": DAY, "h": HOUR, "m": MINUTE, "s": 1}
@@ -94,12 +95,15 @@ def _duration(word: str) -> Seconds:
     return Seconds(seconds)
 
 
-def spell_duration(seconds: int) -> str:
+def spell_duration(seconds: int, brief: bool = False) -> str:
+    """As it would be typed. A brief one counts in hours up to four days, and drops seconds from long times."""
     parts = []
+    if brief and seconds >= 10 * MINUTE:
+        seconds = round(seconds / MINUTE) * MINUTE
     for unit, size in UNITS.items():
-        amount, seconds = divmod(seconds, size)
-        if amount:
-            parts.append(f"{amount}{unit}")
+        if not (brief and unit == "d" and seconds < 4 * DAY):
+            amount, seconds = divmod(seconds, size)
+            parts += [f"{amount}{unit}"] if amount else []
     return "".join(parts) or "0s"
 
 

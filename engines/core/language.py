@@ -8,7 +8,8 @@ from msgspec import Struct
 
 from engines.core.command import Command
 from engines.core.fields import Field
-from engines.core.refusal import Refusal, shown, unknown
+from engines.core.refusal import Refusal, unknown
+from engines.core.wording import shown
 
 if TYPE_CHECKING:
     from engines.core.game import AnyGame
@@ -86,20 +87,19 @@ def _whole_line(text: str, fields: dict[str, Field]) -> Parts:
 
 
 def _read_words(command: Command, words: list[str]) -> dict[str, Any]:
-    """Gives each word to the next place that takes it, passing over optional places that do not."""
+    """Gives each word to the first free place that takes it."""
     values: dict[str, Any] = {}
     places = list(command.words)
     for word in words:
         faults = []
-        while places:
-            place = places.pop(0)
+        for place in places:
             try:
                 values[place.name] = place.kind.read(word, command.name)
-                break
             except Refusal as fault:
-                if place.required:
-                    raise
                 faults.append(fault)
+            else:
+                places.remove(place)
+                break
         else:
             hint = " Put a name with spaces in double quotes." if "name" in values else ""
             said = faults[0] if faults else f"{shown(word)} is a word too many. Type: {command.usage}."

@@ -38,9 +38,41 @@ class Character(Record, frozen=True, cache_hash=True):
 
 
 class Fight(Record, frozen=True):
-    turn: str = ""  # whose it is
+    turn: str = ""  # whose it is; nobody's while time passes or rolls are waited for
     place: Place = (0,)
     rows: tuple[str, ...] = ()  # who has each row letter
+
+
+class Ask(Record, frozen=True):
+    """A roll that the rules call for."""
+
+    who: str
+    what: str  # in the game's words
+    dice: int
+    difficulty: int | None = None
+    bonus: int = 0
+    manner: str = ""
+
+
+class Sleeper(Record, frozen=True):
+    who: str
+    geared: bool = False
+    safe: bool = True
+    watch: int = 0  # seconds of it spent awake
+    resumes: bool = False  # a sleep that was cut short
+
+
+class Passage(Record, frozen=True):
+    """A stretch of time under way."""
+
+    left: int
+    done: int = 0
+    sleepers: tuple[Sleeper, ...] = ()
+    stretches: int = 0  # of ordinary days still to come: a waking one and a night each
+    careful: bool = False
+    fatigue: dict[str, int] = {}  # noqa: RUF012; when careful, each one's as last seen
+    unfinished: bool = False  # the clock stands at a second whose rolls come first
+    stopping: bool = False
 
 
 C = TypeVar("C", bound=Character)
@@ -58,6 +90,10 @@ class State(Record, Generic[C, F], frozen=True):
     numbering: dict[str, int] = {}  # noqa: RUF012; the highest number that each name has had
     rolls: int = 0
     known_tags: tuple[str, ...] = ()
+    scene: dict[str, str | int | bool] = {}  # noqa: RUF012; the party's, and so a newcomer's
+    asks: tuple[Ask, ...] = ()
+    passage: Passage | None = None
+    paused: Passage | None = None  # what was left when time last stopped early
 
     @property
     def acting(self) -> C | None:
@@ -83,6 +119,7 @@ class Event(Record, frozen=True, cache_hash=True):
     who: str = ""
     at: tuple[str, ...] = ()  # whom it was aimed at
     detail: str = ""  # the arithmetic
+    aside: str = ""  # more of it, which only the GM sees
     moment: str = ""  # where a fight stood
     tone: Tone = "plain"
     sight: Sight = "all"
@@ -93,12 +130,16 @@ class Event(Record, frozen=True, cache_hash=True):
 
     @property
     def headline(self) -> str:
-        return f"{self.text} at {', '.join(self.at)}" if self.at else self.text
+        return f"{self.text}{' at' * (' ' in self.text)} {', '.join(self.at)}" if self.at else self.text
+
+    @property
+    def working(self) -> str:
+        return f"{self.detail} ({self.aside})" if self.aside else self.detail
 
     @property
     def sentence(self) -> str:
         said = f"{self.who} {self.headline}" if self.who else self.headline
-        return f"{said}: {self.detail}" if self.detail else said
+        return f"{said}: {self.working}" if self.working else said
 
     def __str__(self) -> str:
         return f"{self.stamp} {self.sentence}"

@@ -7,7 +7,8 @@ from string import ascii_letters
 from typing import Any
 
 from engines.core.model import AnyState, C, State
-from engines.core.refusal import Refusal, listed, shown, unknown
+from engines.core.refusal import Refusal, unknown
+from engines.core.wording import listed, shown
 
 GROUPS = {"party": ("party",), "foes": ("foe",), "all": ("party", "foe")}
 LETTERS = ascii_letters

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 
 class Undecided(Exception):
-    """A preview has reached a roll."""
+    """A preview has reached a roll, or gone far enough."""
 
 
 class Play(Generic[C, F]):
@@ -22,9 +22,14 @@ class Play(Generic[C, F]):
         self.game = game
         self.state = state
         self.preview = preview
-        self.undecided = False
+        self.undecided = ""  # why a preview went no further
         self.events: list[Event] = []
         self.answer: list[str] = []  # for a command that only asks, and so is not saved
+        self.routine: dict[int, str] = {}  # by place in `events`: lines that may be counted rather than shown
+        self.troubled: list[str] = []  # those of the party who passed out, were incapacitated or died
+        self.sure: list[Event] = []  # that trouble, where no roll had a say in it
+        self.rolled: set[str] = set()  # for whom dice were rolled; "" for free rolls
+        self.rolling_all = False
 
     @property
     def fight(self) -> F:
@@ -34,6 +39,10 @@ class Play(Generic[C, F]):
     @property
     def everyone(self) -> list[C]:
         return list(self.state.characters.values())
+
+    @property
+    def party(self) -> list[C]:
+        return [who for who in self.state.characters.values() if who.side == "party"]
 
     @property
     def fighters(self) -> list[C]:
@@ -68,17 +77,36 @@ class Play(Generic[C, F]):
         tone: Tone = "plain",
         at: tuple[C, ...] = (),
         secret: bool = False,
+        aside: str = "",
+        routine: str = "",
     ) -> None:
         """Adds a line. Numbers belong in `detail`, which players do not see of a foe."""
         sight: Sight = "gm" if secret or (who and who.hidden) else "words" if who and who.side == "foe" else "all"
-        moment = self.game.moment(self.state.fight) if self.state.fight else ""
+        moment = self.game.moment(self.state) if self.state.fight else ""
+        if routine:
+            self.routine[len(self.events)] = routine
         names = tuple(target.name for target in at)
-        self.events.append(Event(self.state.time, text, who.name if who else "", names, detail, moment, tone, sight))
+        self.events.append(
+            Event(self.state.time, text, who.name if who else "", names, detail, aside, moment, tone, sight)
+        )
+
+    def lift(self, line: int) -> None:
+        """Moves the last line up to that place, as it sums up those that follow."""
+        self.events.insert(line, self.events.pop())
+
+    def trouble(self, who: C, text: str, detail: str = "") -> None:
+        """Logs that someone has passed out, been incapacitated or died. For the party, time stops."""
+        self.log(who, text, detail, "bad")
+        if who.side == "party":
+            self.troubled.append(who.name)
+            if not self.rolled & {"", who.id}:
+                self.sure.append(self.events[-1])
 
     def roll(self, count: int, sides: int, who: C | None = None) -> list[int]:
         """Faces that follow from the seed, the roller and their count of rolls. Free rolls have their own count."""
         if self.preview:
-            raise Undecided
+            raise Undecided("the dice decide")
+        self.rolled.add(who.id if who else "")
         if who:
             made = self.latest(who).rolls
             self.put(self.latest(who), rolls=made + 1)

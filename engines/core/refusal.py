@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from engines.core.wording import listed, shown
+
 
 class Refusal(Exception):
     """Something that cannot be done. The message is for the user; `brief` is the same in a few words."""
@@ -9,23 +11,6 @@ class Refusal(Exception):
     def __init__(self, message: str, brief: str = "") -> None:
         super().__init__(message)
         self.brief = brief or message
-
-
-def listed(words: Iterable[str], last: str = "and", most: int = 12) -> str:
-    """Words as a sentence lists them: a, b and c."""
-    items = list(words)
-    if len(items) > most:
-        items[most - 1 :] = [f"{len(items) - most + 1} more"]
-    return f"{', '.join(items[:-1])} {last} {items[-1]}" if len(items) > 1 else "".join(items)
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
-
-
-def shown(typed: str) -> str:
-    """What the user typed, short enough to quote back."""
-    return f"“{typed if len(typed) <= 40 else typed[:39] + '…'}”"
 
 
 def nearest(typed: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:

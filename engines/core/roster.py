@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from itertools import groupby
 from typing import TYPE_CHECKING, Any
 
 from engines.core import fight
@@ -11,7 +12,8 @@ from engines.core.kinds import LONGEST_NAME, NAME, YES_NO, Kind, number, spell
 from engines.core.model import Character
 from engines.core.names import GROUPS, fold
 from engines.core.play import AnyPlay
-from engines.core.refusal import Refusal, listed, shown
+from engines.core.refusal import Refusal
+from engines.core.wording import listed, shown
 
 if TYPE_CHECKING:
     from engines.core.game import AnyGame
@@ -44,25 +46,38 @@ commands = Table("The roster")
 )
 def add(play: AnyPlay, name: str, copies: int = 0, join: bool = True, **given: Any) -> None:
     game = play.game
+    if re.fullmatch(r"[xX]\d+", name) and not copies:
+        raise Refusal(f"The name comes first: add Imp {name}.")
     if len(play.state.characters) + (copies or 1) > MOST_CHARACTERS:
         raise Refusal(f"A campaign holds at most {MOST_CHARACTERS} characters. `remove` some first.")
-    # Numbers left out are the ones that a GM might have forgotten.
-    taken = [f for f in game.sheet.values() if f.name not in given and type(f.default) is int and f.default]
-    defaults = f" (defaults: {', '.join(f'{field.name} {field.default}' for field in taken)})" if taken else ""
-    for each in _new_names(play, name, copies, returning=given.get("side") == "party"):
+    for count, each in enumerate(_new_names(play, name, copies, returning=given.get("side") == "party")):
         _claim(play, each)
         play.change(added=play.state.added + 1)
-        who = game.character(id=str(play.state.added), name=each, sits_out=not join)
+        scene = play.state.scene if given.get("side") == "party" else {}
+        who = game.character(id=str(play.state.added), name=each, sits_out=not join, **scene)
         line = len(play.events)
         game.create(play, who, given)
         who = play.latest(who)
-        play.log(who, "joins the party" if who.side == "party" else "appears", game.summary(who) + defaults)
-        play.events.insert(line, play.events.pop())
-        defaults = ""
+        defaults = "" if count else _defaults(game, who, given)
+        play.log(who, _arrival(who), game.summary(who) + defaults)
+        play.lift(line)
         if play.state.fight:
             fight.give_row(play, who)
             if join:
                 fight.bring_in(play, who)
+
+
+def _arrival(who: Character) -> str:
+    """The same whether they are new or were hidden, so that players cannot tell."""
+    return "joins the party" if who.side == "party" else "appears as a foe"
+
+
+def _defaults(game: "AnyGame", who: Character, given: dict[str, Any]) -> str:
+    """The numbers left out, which a GM may have forgotten. Those that default to 0 go without saying."""
+    taken = [field.name for field in game.sheet.values() if type(field.default) is int and field.default]
+    left_out = sorted((getattr(who, name), place, name) for place, name in enumerate(taken) if name not in given)
+    said = [f"{'/'.join(name for _, _, name in alike)} {value}" for value, alike in groupby(left_out, lambda x: x[0])]
+    return f" (defaults: {', '.join(reversed(said))})" if said else ""
 
 
 def _new_names(play: AnyPlay, name: str, copies: int, returning: bool) -> list[str]:
@@ -84,7 +99,7 @@ def _claim(play: AnyPlay, name: str) -> None:
     if len(name) > LONGEST_NAME:
         raise Refusal(f"With its number that name passes {LONGEST_NAME} characters. Shorten it.")
     if _in_use(play, name):
-        raise Refusal(f"There is already a {name}. Choose another name.")
+        raise Refusal(f"The name {name} is already taken. Choose another.")
     numbered = _NUMBERED.fullmatch(name)
     key, used = (fold(numbered[1]), int(numbered[2])) if numbered else (fold(name), 1)
     play.change(numbering=play.state.numbering | {key: max(used, play.state.numbering.get(key, 0))})
@@ -121,7 +136,7 @@ def hide(play: AnyPlay, targets: list[Character]) -> None:
 @commands("Let the players see someone", to="targets")
 def reveal(play: AnyPlay, targets: list[Character]) -> None:
     for who in _not_yet(targets, hidden=False):
-        play.log(play.put(who, hidden=False), "appears")
+        play.log(play.put(who, hidden=False), _arrival(who))
 
 
 def _not_yet(targets: list[Character], hidden: bool) -> list[Character]:

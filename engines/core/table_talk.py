@@ -32,6 +32,7 @@ def rule(play: AnyPlay, **values: Any) -> None:
         play.log(None, "House rule", f"{name} {spell(play.rule(name))} → {spell(value)}")
     if values:
         play.change(rules=play.state.rules | values)
+        play.game.rules_changed(play)
     else:
         play.answer = [
             f"{name}={spell(play.rule(name))}  {field.help} ({field.kind.wanted})"

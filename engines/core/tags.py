@@ -11,7 +11,8 @@ from engines.core.kinds import DURATION, NAME, Seconds, either, number, spell_du
 from engines.core.model import AnyState, Character, Tag
 from engines.core.names import find, fold
 from engines.core.play import AnyPlay
-from engines.core.refusal import Refusal, counted, listed, shown
+from engines.core.refusal import Refusal
+from engines.core.wording import counted, listed, shown
 
 if TYPE_CHECKING:
     from engines.core.game import AnyGame
@@ -23,17 +24,21 @@ commands = Table("Conditions")
 
 
 @commands(
-    "Put on a condition, for N rounds, for a time, or until the start or end of someone's next (Nth) turn",
+    "Put on a condition: for N rounds (0 for no end), a time, or until the start or end of someone's Nth turn",
     needed("name", NAME),
-    Field("lasts", either(number(1, 9999), DURATION)),
+    Field("lasts", either(number(0, 9999), DURATION)),
     fields=(Field("start", replace(NAME, label="WHO")), Field("end", replace(NAME, label="WHO"))),
     to="targets",
 )
-def tag(play: AnyPlay, targets: list[Character], name: str, lasts: int = 0, start: str = "", end: str = "") -> None:
+def tag(
+    play: AnyPlay, targets: list[Character], name: str, lasts: int | None = None, start: str = "", end: str = ""
+) -> None:
     if start and end:
         raise Refusal("Give start= or end=, not both.")
-    new = _tied(play, name, lasts, "start" if start else "end", start or end) if start or end else None
-    new = new or _timed(play, name, lasts)
+    if start or end:
+        new = _tied(play, name, lasts or 1, "start" if start else "end", start or end)
+    else:
+        new = _timed(play, name, play.game.usual_rounds.get(fold(name), 0) if lasts is None else lasts)
     for who in targets:
         kept = [old for old in who.tags if fold(old.name) != fold(name)]
         if len(kept) >= MOST_TAGS:
@@ -61,7 +66,7 @@ def _tied(play: AnyPlay, name: str, turns: int, edge: Literal["start", "end"], w
         raise Refusal(f"With {edge}=, give a number of turns rather than a duration.")
     if not who.fighting or not play.game.takes_turns(who):
         raise Refusal(f"{who.name} has no turn to come. Give a number of {play.game.round_word}s or a duration.")
-    return Tag(name, edge=edge, whose=who.id, turns=turns or 1)
+    return Tag(name, edge=edge, whose=who.id, turns=turns)
 
 
 @commands("Take off a condition", needed("name", NAME), to="targets")

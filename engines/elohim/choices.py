@@ -9,14 +9,13 @@ from engines.core.fields import Field
 from engines.core.fight import need_turn
 from engines.core.kinds import NAME, number, one_of
 from engines.core.names import fold
-from engines.core.refusal import Refusal, counted, listed, shown
+from engines.core.refusal import Refusal
+from engines.core.wording import counted, listed, shown
 from engines.elohim import numbers as n
 from engines.elohim.actions import ACTION, held, need_able
 from engines.elohim.exertion import add_exertion, settle
 from engines.elohim.model import Elohim, WarPlay
 from engines.elohim.turn import can_reopen, in_stance, reopen, singing
-
-AGAIN = "the opening is worked out again"
 
 commands = Table("Free choices")
 
@@ -59,8 +58,7 @@ def drop(play: WarPlay, actor: Elohim, name: str = "") -> None:
     effects = list(droppable(play, actor))
     dropped = effects.pop(_which(actor, effects, name))
     if can_reopen(play, actor):
-        play.log(actor, f"drops {dropped}", AGAIN)
-        reopen(play, actor, effects=tuple(effects))
+        reopen(play, actor, f"drops {dropped}", "", effects=tuple(effects))
     else:
         play.log(actor, f"drops {dropped}", f"Effects {len(effects) + 1} → {len(effects)}")
         settle(play, replace(actor, effects=tuple(effects)))
@@ -95,16 +93,16 @@ def token(play: WarPlay, actor: Elohim, use: str) -> None:
     if use == "falter":
         falter = (before or who).falter
         who = replace(who, falter=max(falter - n.TOKEN_FALTER, 0))
-        working = f"Falter {falter} −{n.TOKEN_FALTER} → {who.falter}"
+        working = f"Falter {falter} −{falter - who.falter} → {who.falter}"
     elif use == "exertion":
         who, working = add_exertion(who, -n.TOKEN_EXERTION, own=False)
     else:
         has = held(play, who)
         who = replace(who, ap=has + n.TOKEN_AP) if play.has_turn(who) else replace(who, readied=has + n.TOKEN_AP)
         working = f"{'AP' if play.has_turn(who) else 'Readied'} {has} +{n.TOKEN_AP} → {has + n.TOKEN_AP}"
-    again = use == "falter" and before
-    play.log(who, "is Inspired", f"tokens {actor.tokens} → {who.tokens}, {working}{f'; {AGAIN}' if again else ''}")
-    if again:
-        reopen(play, who, falter=who.falter)
+    working = f"tokens {actor.tokens} → {who.tokens}, {working}"
+    if use == "falter" and before:
+        reopen(play, who, "is Inspired", f"{working}; ", falter=who.falter)
     else:
+        play.log(who, "is Inspired", working)
         settle(play, who)

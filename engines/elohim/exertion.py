@@ -2,13 +2,9 @@
 
 from msgspec.structs import replace
 
+from engines.core.wording import step
 from engines.elohim import numbers as n
 from engines.elohim.model import Condition, Elohim, WarPlay, worse
-
-
-def signed(amount: int, why: str = "") -> str:
-    """One step of a sum, or nothing if it is 0."""
-    return f" {'+' if amount > 0 else '−'}{abs(amount)}{' ' if why else ''}{why}" if amount else ""
 
 
 def add_exertion(who: Elohim, amount: int, weary: int = 0, own: bool = True) -> tuple[Elohim, str]:
@@ -16,8 +12,9 @@ def add_exertion(who: Elohim, amount: int, weary: int = 0, own: bool = True) -> 
     ignored = min(amount + weary, who.allowance) if own else 0
     total = max(who.exertion + amount + weary - ignored, 0)
     dismissed = max(total - who.cap, 0)
-    steps = (signed(amount) or " +0") + signed(weary, "Weary") + signed(-ignored, "ignored")
-    working = f"Exertion {who.exertion}{steps}{signed(-dismissed, 'dismissed')} → {total - dismissed}"
+    steps = (step(amount) or " +0") + step(weary, "Weary") + step(-ignored, "ignored")
+    working = f"Exertion {who.exertion}{steps}{step(-dismissed, 'dismissed')} → {total - dismissed}"
+    working += " (the least)" if who.exertion + amount < 0 else ""
     return replace(who, exertion=total - dismissed, allowance=who.allowance - ignored), working
 
 
@@ -25,9 +22,9 @@ def take_rest(who: Elohim, ap: int) -> tuple[Elohim, str]:
     """Each AP takes off 1 Exertion, or once there is none, 1 building Exertion."""
     off = min(ap, who.exertion)
     off_building = min(ap - off, who.building)
-    working = f"Exertion {who.exertion}{signed(-off)} → {who.exertion - off}"
+    working = f"Exertion {who.exertion}{step(-off)} → {who.exertion - off}"
     if off_building:
-        working += f", building {who.building}{signed(-off_building)} → {who.building - off_building}"
+        working += f", building {who.building}{step(-off_building)} → {who.building - off_building}"
     return replace(who, exertion=who.exertion - off, building=who.building - off_building), working
 
 

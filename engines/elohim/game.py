@@ -8,9 +8,10 @@ from engines.core.dice import show_faces
 from engines.core.fields import Field
 from engines.core.game import Game
 from engines.core.kinds import one_of
+from engines.core.wording import step
 from engines.elohim import actions, choices, demo, harm, scroll, sheet, turn
 from engines.elohim import numbers as n
-from engines.elohim.exertion import signed, stood_down
+from engines.elohim.exertion import settle, stood_down
 from engines.elohim.model import Elohim, War, WarPlay, WarState
 
 
@@ -40,16 +41,29 @@ class AlliesOfMajesty(Game[Elohim, War]):
     demo_title = demo.TITLE
     demo = demo.SCRIPT
 
+    def values(self, state: WarState, who: Elohim) -> dict[str, Any]:
+        # A given Speed or Stamina that has moved with its formula may be stored outside its range.
+        speed = None if who.speed is None else who.current_speed
+        return super().values(state, who) | {
+            "speed": speed,
+            "stamina": None if who.stamina is None else max(who.stamina, 1),
+        }
+
     def create(self, play: WarPlay, who: Elohim, given: dict[str, Any]) -> None:
         play.put(sheet.revised(who, given))
 
     def edit(self, play: WarPlay, who: Elohim, values: dict[str, Any]) -> None:
         sheet.edit(play, who, values)
 
+    def rules_changed(self, play: WarPlay) -> None:
+        for who in play.everyone:
+            if who.hindered:
+                settle(play, who)
+
     def summary(self, who: Elohim) -> str:
         return f"Stamina {who.current_stamina}, Speed {who.current_speed}"
 
-    def new_fight(self) -> War:
+    def new_fight(self, state: WarState) -> War:
         return War(place=(1, 0))
 
     def enter(self, play: WarPlay, who: Elohim) -> None:
@@ -73,8 +87,8 @@ class AlliesOfMajesty(Game[Elohim, War]):
     def advance(self, play: WarPlay) -> None:
         turn.advance(play)
 
-    def moment(self, fight: War) -> str:
-        return f"{fight.cycle}.{fight.segment}"
+    def moment(self, state: WarState) -> str:
+        return f"{state.fight.cycle}.{state.fight.segment}" if state.fight else ""
 
     def time_passed(self, play: WarPlay, seconds: int) -> None:
         for who in play.everyone if seconds >= n.RECOVERY_SECONDS else ():
@@ -85,7 +99,7 @@ class AlliesOfMajesty(Game[Elohim, War]):
     def usual_roll(self, play: WarPlay) -> str:
         faces = sorted(play.roll(n.ROLL_DICE, n.ROLL_SIDES))
         good, bad, bonus = score(faces)
-        steps = f"{good} for −{bad} against{signed(bonus, 'for 12s')}"
+        steps = f"{good} for −{bad} against{step(bonus, 'for 12s')}"
         return f"{n.ROLL_DICE}d{n.ROLL_SIDES} {show_faces(faces)} {steps} = {good - bad + bonus}"
 
     def report(self, state: WarState) -> dict[str, Any]:
@@ -93,9 +107,8 @@ class AlliesOfMajesty(Game[Elohim, War]):
         return {"cycle": war.cycle if war else None, "segment": war.segment if war else None}
 
     def report_on(self, state: WarState, who: Elohim) -> dict[str, Any]:
-        stored = {name: getattr(who, name) for name in self.fields if name not in self.sheet}
         derived = {"stamina": who.current_stamina, "speed": who.current_speed, "defeated": who.defeated}
-        return stored | derived | {"effects": len(who.effects), "effect_names": list(who.effects)}
+        return derived | {"effects": len(who.effects), "effect_names": list(who.effects)}
 
 
 GAME = AlliesOfMajesty()

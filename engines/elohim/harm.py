@@ -5,15 +5,15 @@ from typing import Any
 from msgspec.structs import replace
 
 from engines.core.command import Table, needed
-from engines.core.dice import DICE, Dice
+from engines.core.dice import AMOUNT, DICE, Dice
 from engines.core.fields import Field
 from engines.core.fight import need_fighting
 from engines.core.kinds import either, number, one_of
+from engines.core.wording import step
 from engines.elohim import numbers as n
-from engines.elohim.exertion import add_exertion, settle, signed
+from engines.elohim.exertion import add_exertion, settle
 from engines.elohim.model import POOLS, Elohim, WarPlay
 
-AMOUNT = needed("amount", either(number(0, 9999), DICE))
 POOL = Field("pool", one_of(*POOLS))
 
 commands = Table("Harm and help")
@@ -43,7 +43,7 @@ def _shift(who: Elohim, pool: str, amount: int) -> tuple[Elohim, str]:
     values: dict[str, Any] = {f"current_{pool}": now}
     changed = replace(who, **values)
     limit = "" if now == was + amount else " (the most)" if amount > 0 else " (the least)"
-    working = f"{pool.title()} {was}{signed(amount)} → {now}{limit}"
+    working = f"{pool.title()} {was}{step(amount)} → {now}{limit}"
     if changed.current_stamina != who.current_stamina:
         working += f", Stamina {who.current_stamina} → {changed.current_stamina}"
     return changed, working
@@ -68,7 +68,7 @@ def falter(play: WarPlay, targets: list[Elohim], amount: int | Dice) -> None:
     for who in _in_war(play, targets):
         over = max(who.falter + gained - n.MOST_FALTER, 0)
         total = who.falter + gained - over
-        play.log(who, "takes Falter", f"Falter {who.falter} +{gained}{signed(-over, 'over 7')} → {total}")
+        play.log(who, "takes Falter", f"Falter {who.falter} +{gained}{step(-over, 'over 7')} → {total}")
         for pool in ("resolve", "passion") if over else ():
             who, working = _shift(who, pool, -over * n.WEAR_PER_FALTER)
             play.log(who, "takes Wear", f"{over} over × {n.WEAR_PER_FALTER}, {working}")

@@ -4,34 +4,35 @@ from typing import Any, Literal
 
 from msgspec.structs import asdict, replace
 
-from engines.core import clock
+from engines.core import passage
 from engines.core.fight import give_turn
+from engines.core.model import Passage
+from engines.core.wording import step
 from engines.elohim import numbers as n
 from engines.elohim import scroll
-from engines.elohim.exertion import add_exertion, review, signed, take_rest, upkeep, waste_ap
+from engines.elohim.exertion import add_exertion, review, take_rest, upkeep, waste_ap
 from engines.elohim.model import Before, Elohim, WarPlay
 
 HISTORY = 16  # Turns kept for the chart
 
 
 def advance(play: WarPlay) -> None:
-    turn = next(scroll.turns_left(play.state, play.fight), None)
-    if not turn:
+    if not (turn := next(scroll.turns_left(play.state, play.fight), None)):
         _new_cycle(play)
-        turn = next(scroll.turns_left(play.state, play.fight))
+        return
     who = give_turn(play, play.state.characters[turn.who], turn.place)
     first = who.last_cycle != play.fight.cycle
     before = Before(*(getattr(who, name) for name in Before.__struct_fields__))
     ap = min(turn.ap + who.carried, n.TURN_AP)
-    carried = f"{turn.ap} +{who.carried} carried{signed(ap - turn.ap - who.carried, 'over 7')} → "
+    carried = f"{turn.ap} +{who.carried} carried{step(ap - turn.ap - who.carried, 'over 7')} → "
     play.log(who, "is up", f"{carried if who.carried else ''}{ap} AP", "turn")
     play.change_fight(ap=ap, first=first, spent=False, before=before, fresh=True, chosen_stance=None, chosen_songs=None)
     play.put(opening(play, who, ap, first), last_cycle=play.fight.cycle)
 
 
 def _new_cycle(play: WarPlay) -> None:
-    play.change_fight(turn="", place=(play.fight.cycle + 1, 0))
-    clock.move(play, n.CYCLE_SECONDS)
+    play.change_fight(place=(play.fight.cycle + 1, 0))
+    passage.begin(play, Passage(n.CYCLE_SECONDS))
     play.log(None, f"Cycle {play.fight.cycle}", tone="turn")
     for who in play.fighters:
         if (line := scroll.line_for(who)) != who.line:
@@ -66,9 +67,9 @@ def _land_songs(play: WarPlay, who: Elohim) -> Elohim:
     return replace(who, building=n.SONG_EXERTION[who.songs])
 
 
-def reopen(play: WarPlay, who: Elohim, **changes: Any) -> None:
+def reopen(play: WarPlay, who: Elohim, text: str, working: str, **changes: Any) -> None:
     """Works this Turn's opening out again, with something changed from before it, and keeps the choices made."""
-    war = play.fight
+    war, was, line = play.fight, who, len(play.events)
     assert war.before
     before = replace(war.before, **changes)
     play.change_fight(before=before)
@@ -77,7 +78,10 @@ def reopen(play: WarPlay, who: Elohim, **changes: Any) -> None:
         who = in_stance(who, war.chosen_stance)
     if war.chosen_songs is not None:
         who = singing(who, war.chosen_songs, war.first)
-    play.put(who)
+        play.log(who, "keeps the Songs chosen", f"building {who.building}")
+    now = f"Exertion {was.exertion} → {who.exertion}, {who.condition.title()}, {who.ap} AP"
+    play.log(play.put(who), text, f"{working}opens again: {now}")
+    play.lift(line)
 
 
 def can_reopen(play: WarPlay, who: Elohim) -> Before | None:
@@ -90,7 +94,10 @@ def in_stance(who: Elohim, kind: Literal["turn", "full"]) -> Elohim:
 
 
 def singing(who: Elohim, songs: int, first: bool) -> Elohim:
-    return replace(who, songs=songs, building=n.SONG_EXERTION[songs] if first else who.building)
+    """Stopping Songs that Fatigue has already ended leaves what they built."""
+    return replace(
+        who, songs=songs, building=n.SONG_EXERTION[songs] if first and (songs or who.songs) else who.building
+    )
 
 
 def close(play: WarPlay, who: Elohim) -> Elohim:

@@ -28,7 +28,75 @@ class Elohim:
         return {"War": (["start"], [("next", "n"), ("Strike", "s"), ("select", "j"), ("damage", hit), ("undo", "u")])}
 
 
-PLAYERS = {"elohim": Elohim()}
+class Exalted:
+    def sheet(self, dice):
+        armor = dice.choice(["breastplate", "lamellar", "none"])
+        return f"stamina=5 resistance={dice.randint(3, 6)} essence=5 wits={dice.randint(1, 5)} dodge=3 armor={armor}"
+
+    def command(self, dice, state, name):
+        if not state.fight:
+            return dice.choice(
+                ["wait 1h", "skip", "scene effort=strenuous", "scene effort=normal", "sleep", "sleep", "start"]
+            )
+        if dice.random() < 0.004:
+            return "end"
+        own = ["attack", "attack", "next", "dash", "aim", "flurry 2", "pool 9 2"]
+        aimed = [f"damage {dice.randint(1, 2)} @{name}", f"heal 7 @{name}", f"heal 7 @{name}", f"tag Prone 5 @{name}"]
+        return dice.choice([*own, *aimed, "undo"])
+
+    def mixes(self, dice):
+        day = [
+            ("hour", "."),
+            ("select", "j"),
+            ("next due", ">"),
+            ("undo", "u"),
+            ("light", "l" + dice.choice("snd")),
+            ("undo", "u"),
+            ("undo", "u"),
+        ]
+        fight = [("attack", "s"), ("Guard", "g"), ("select", "j"), ("damage", "d1\r"), ("undo", "u")]
+        rested = ["end", "heal 99 @all", "sleep 2d", "scene effort=strenuous", "wait 4h"]
+        return {"day": (rested, day), "fight": (["start"], fight)}
+
+
+class Obscured:
+    def sheet(self, dice):
+        scores = " ".join(
+            f"{name}={dice.randint(12, 20)}" for name in ("strength", "dexterity", "durability", "awareness")
+        )
+        return f"level={dice.randint(6, 9)} ward=2 {scores}"
+
+    def command(self, dice, state, name):
+        if not state.fight:
+            return dice.choice(["wait 1h", f"fatigue 1 @{name}", "recover all @party", "sleep", "sleep", "start"])
+        if dice.random() < 0.004:
+            return "end"
+        own = ["next", "next", "next", f"attack @{name}", "check dex 12 edge", "bonus", "charge"]
+        aimed = [f"damage {dice.randint(1, 6)} @{name}", f"heal 20 @{name}", f"tag Burning @{name}"]
+        return dice.choice([*own, *aimed, "undo"])
+
+    def mixes(self, dice):
+        night = [
+            ("hour", "."),
+            ("select", "j"),
+            ("undo", "u"),
+            ("Fatigue", "xt"),
+            ("undo", "u"),
+            ("rest", "r\r"),
+            ("undo", "u"),
+        ]
+        fight = [
+            ("next", "n"),
+            ("attack", f"s{dice.choice('abc')}\r"),
+            ("select", "j"),
+            ("damage", "d1\r"),
+            ("undo", "u"),
+        ]
+        rested = ["end", "set @party dead=no fatigue=1", "heal 99 @all", "scene effort=strenuous"]
+        return {"night": (rested, night), "fight": (["start"], fight)}
+
+
+PLAYERS = {"elohim": Elohim(), "exalted": Exalted(), "obscured": Obscured()}
 
 
 def attempt(campaign, command):

@@ -45,13 +45,13 @@ def test_four_imps_from_nothing_in_eight_keys():
 def test_a_known_condition_for_three_rounds_in_five_keys():
     screen = war().press("cwe3⏎")
     assert screen.pressed == 5 and "Weakened 3" in screen.row("Ari")
-    screen.press("jcOn fire⏎jcon2d⏎")
+    screen.press("jcOn fire⏎jcon2 d⏎")
     assert screen.row("Imp 1").endswith("On fire") and screen.row("Imp 3").endswith("On fire 2")
     assert "On fire" not in screen.press("kC1").row("Imp 1")
 
 
 def test_a_condition_can_last_minutes_or_until_a_turn():
-    screen = war().press("cpo5⇥⏎jcsu1⇥⇥⇥⏎")
+    screen = war().press("cpo5m⏎jcsu1⇥⏎")
     assert "Poisoned 5m" in screen.row("Ari") and "until the end of Imp 1's next turn" in screen.log
 
 
@@ -65,7 +65,7 @@ def test_marks_are_the_targets_and_clear_after_use():
     assert "→ Imp 1 and Imp 3" in screen.footer and "✓" in screen.row("Imp 1")
     screen.press("⇥⏎")
     assert "✓" not in screen.pane("roster") and screen.row("Imp 3").startswith("d Imp 3 20 15 20")
-    assert "Ari Strikes at Imp 3" in screen.press(" s").log
+    assert "Ari Strikes Imp 3" in screen.press(" s").log
 
 
 def test_dice_in_a_prompt_begin_with_equals_and_are_not_given_away():
@@ -83,7 +83,7 @@ def test_acting_out_of_turn():
 
 
 def test_songs_effects_and_tokens():
-    screen = war().press("g2EOld Ward⏎eD1Ta")
+    screen = war().press("g2EOld Ward⏎eD2Ta")
     assert "♪♪+5 1 Effect" in screen.row("Ari") and "drops Old Ward" in screen.log and "AP 3 +2 → 5" in screen.log
 
 

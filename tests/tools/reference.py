@@ -58,7 +58,9 @@ def page():
         for commands in game.own_commands:
             parts += [f"### {commands.group}\n", table(("Key", "Command", "Does"), command_rows(commands, keys))]
         parts += field_table("The sheet: `add` and `set`", game.sheet.values())
-        parts += field_table("Stored values: `set`", [each for each in game.fields.values() if not each.on_sheet])
+        parts += field_table("The scene: `scene` and `set`", game.scene.values())
+        stored = [each for each in game.fields.values() if not each.on_sheet and not each.in_scene]
+        parts += field_table("Stored values: `set`", stored)
         parts += field_table("House rules: `rule`", game.rules.values())
     return "\n".join(parts)
 

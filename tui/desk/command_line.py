@@ -3,12 +3,12 @@
 from os.path import commonprefix
 from typing import TYPE_CHECKING
 
-from engines.core.refusal import Refusal, counted
+from engines.core.refusal import Refusal
+from engines.core.wording import counted
 from tui.desk.completion import completions
 from tui.desk.mode import Mode, foretold
-from tui.views.board import hints
 from tui.views.panels import Panel, centred, panel
-from tui.views.rows import Row, as_many_as_fit
+from tui.views.rows import Row, as_many_as_fit, hints
 
 if TYPE_CHECKING:
     from tui.desk.desk import Desk
@@ -105,6 +105,9 @@ class PastedLines(Mode):
         for done, line in enumerate(self.lines):
             try:
                 self.desk.run_typed(line)
+                if self.desk.offer and self.desk.offer.grave:
+                    warning, self.desk.offer = self.desk.offer.text, None
+                    raise Refusal(f"{warning} Give that command by itself.")
             except Refusal as refusal:
                 raise Refusal(f"Stopped after {done} of {len(self.lines)}: {refusal}") from None
 

@@ -4,22 +4,26 @@ from collections.abc import Callable
 from functools import cached_property
 from itertools import islice
 
+from engines.core.clock import CAREFUL
 from engines.core.language import parse
 from engines.core.model import AnyState, Character
 from engines.core.names import quoted
 from engines.core.play import AnyPlay
-from engines.core.refusal import Refusal, shown
+from engines.core.refusal import Refusal
 from engines.core.runner import out_of_place, perform
-from saves.campaign import Campaign
+from engines.core.wording import shown
+from saves.campaign import Campaign, Unconfirmed
 from saves.faults import explain
 from tui import games
+from tui.desk import offers
 from tui.desk.command_line import CommandLine
 from tui.desk.form import Form
 from tui.desk.log_pane import LogPane
 from tui.desk.mode import Mode
 from tui.desk.pages import Answer, Help, SheetPage
-from tui.desk.prompts import AmountPrompt, ChoicePrompt, ConditionPrompt, FindPrompt, WordsPrompt
-from tui.keys import KEY_NAMES, Amount, Binding, Choice, Keymap, Words
+from tui.desk.prompts import AmountPrompt, ChoicePrompt, ConditionPrompt, FindPrompt, RowsPrompt, WordsPrompt
+from tui.desk.roll_prompt import RollPrompt
+from tui.keys import KEY_NAMES, Amount, Binding, Choice, Keymap, Offer, Option, Rows, Words
 from tui.views import roster
 
 PANES = ("roster", "log", "timeline")
@@ -42,6 +46,10 @@ class Desk:
         self.marks: tuple[str, ...] = ()
         self.out_of_turn = False
         self.roster_top = self.timeline_top = 0
+        self.offer: Offer | None = None
+        self.roll = RollPrompt(self)
+        self.settled = self.state  # the last state with no roll waited for and no time left over
+        self.just_passed = False  # an action has ended a turn, and habit will press `next`
         self.leaving = ""  # "quit" or "menu"
         self.follow(None)
 
@@ -63,18 +71,27 @@ class Desk:
         try:
             action()
         except Exception as error:
-            self.notice = (explain(error, doing), "bad")
+            self.notice = (self.keys.spelled_out(explain(error, doing)), "bad")
 
     def key(self, key: str) -> None:
         self.guarded(key, lambda: self._route(key))
 
     def _route(self, key: str) -> None:
-        if self.mode and key in ("escape", "ctrl+c"):
+        offer, self.offer = self.offer, None
+        if offer and (taken := next((option for option in offer.options if option.key == key), None)):
+            self.marks = ()
+            for line in taken.words.splitlines():
+                self.run(line, confirmed=offer.grave)
+        elif offer and offer.grave:
+            self.notice = ("Not done.", "accent")
+        elif self.mode and key in ("escape", "ctrl+c"):
             if isinstance(self.mode, FindPrompt):
                 self.cancel()
             self.mode = None
         elif self.mode:
             self.mode.key(key)
+        elif self.state.asks and self.roll.takes(key):
+            self.roll.key(key)
         elif key in self.keys.by_key:
             self.press(self.keys.by_key[key])
         elif key in STEPS:
@@ -90,6 +107,7 @@ class Desk:
 
     def paste(self, text: str) -> None:
         """Pasted text is never taken as keys."""
+        self.offer = None
         if not self.mode or isinstance(self.mode, Answer):
             self.mode = CommandLine(self)
         mode = self.mode
@@ -102,23 +120,24 @@ class Desk:
             return
         if refusal := out_of_place(game, self.state, binding.verb):
             raise refusal
-        to_targets = game.commands[binding.verb].to == "targets"
-        if to_targets:
+        if binding.name == "next" and self.just_passed and self.state.acting:
+            self.just_passed = False
+            self.notice = (f"{self.state.acting.name} is up. Press it again to pass their turn.", "accent")
+            return
+        if game.commands[binding.verb].to == "targets":
             self.need_selected()
-        if isinstance(ask, Amount):
+        if isinstance(ask, Rows):
+            self.mode = RowsPrompt(self, binding, ask.options)
+        elif isinstance(ask, Amount):
             self.mode = AmountPrompt(self, binding, ask.options)
         elif isinstance(ask, Words):
             self.mode = WordsPrompt(self, binding, ask)
         elif isinstance(ask, Choice):
-            whose = self.targets() if to_targets else [self.actor or self.need_selected()]
-            if not (options := ask.options(self.state, whose)):
-                raise Refusal(f"{whose[0].name} has nothing to {binding.verb}.")
-            results = [self.preview(f"{binding.command} {option.words}") for option in options]
-            if isinstance(results[0], Refusal) and all(isinstance(result, Refusal) for result in results):
-                raise results[0]
-            self.mode = ChoicePrompt(self, binding, options, whose)
-        elif ask:
+            self.mode = ChoicePrompt(self, binding, ask)
+        elif isinstance(ask, str):
             getattr(self, ask)()
+        elif ask:
+            self.mode = ask(self)
         else:
             self.run(binding.command)
 
@@ -148,6 +167,8 @@ class Desk:
             (command.to == "targets" and order.actor is None) or (command.to == "anyone" and self.marks)
         ):
             line += "".join(f" @{quoted(who.name)}" for who in self.targets())
+        if CAREFUL.name in command.fields_in(self.campaign.game) and CAREFUL.name not in order.values:
+            line += f" {CAREFUL.name}=yes" * self.campaign.game.tires
         actor = self.actor
         if order.actor is None and command.by == "actor" and actor and actor is not self.state.acting:
             line = line if command.name == "next" else f"@{quoted(actor.name)} {line}"
@@ -164,17 +185,27 @@ class Desk:
         except Exception as error:
             return Refusal(explain(error, line))
 
-    def run(self, line: str) -> None:
+    def run(self, line: str, confirmed: bool = False) -> None:
         before = self.state
         line = self.aimed(line)
-        done = self.campaign.do(line)
         order = parse(self.campaign.game, line)
+        try:
+            done = self.campaign.do(line, confirmed)
+        except Unconfirmed as warning:
+            self.offer = Offer(str(warning), (Option("y", "do it", line),), grave=True)
+            return
         if order.targets:
             self.marks = ()
         if order.command.by == "actor":
             self.out_of_turn = False
         self.log.filter("")
         self.follow(before)
+        if self.view.actions_end_turn and order.command.name in ("next", "undo", "redo", "end"):
+            self.just_passed = False
+        elif self.view.actions_end_turn and order.command.when == "fight" and order.command.by == "actor":
+            self.just_passed = True
+        self.offer = offers.after(self.view, self.settled, self.state, order)
+        self.settled = self.settled if self.state.asks or self.state.paused else self.state
         if len(done.answer) > 1 or (done.answer and self.state is before):
             self.mode = Answer(self, line, done.answer)
         elif done.answer:
@@ -198,7 +229,9 @@ class Desk:
         turn, last_turn = ((s.fight.turn, s.fight.place) if s and s.fight else None for s in (state, before))
         if turn != last_turn:
             self.out_of_turn, self.timeline_top = False, 0
-        if state.acting and turn != last_turn:
+        if state.asks:
+            self.selected = state.asks[0].who
+        elif state.acting and (turn != last_turn or (before and before.asks)):
             self.selected = state.acting.id
         elif before and state.added > before.added and str(before.added + 1) in state.characters:
             self.selected = str(before.added + 1)
@@ -238,14 +271,13 @@ class Desk:
         if not self.state.fight:
             raise Refusal(f"Outside a {self.campaign.game.fight_word}, the selected character already acts.")
         self.out_of_turn, self.focus = not self.out_of_turn, "roster"
-        if self.out_of_turn:
-            self.notice = ("Out of turn: select who acts, then press the action's key. Esc cancels.", "accent")
 
     def next_pane(self, step: int = 1) -> None:
         self.focus = PANES[(PANES.index(self.focus) + step) % len(PANES)]
 
     def cancel(self) -> None:
         self.marks, self.out_of_turn, self.focus, self.timeline_top = (), False, "roster", 0
+        self.settled = self.state
         self.log.filter("")
 
     def open_sheet(self) -> None:

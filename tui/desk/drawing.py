@@ -3,9 +3,9 @@
 from tui.desk.desk import Desk
 from tui.views import board, roster
 from tui.views.panels import Frame, Rect, layout, panel
-from tui.views.rows import Row, row_width, window, wrap
+from tui.views.rows import Row, hints, row_width, window, wrap
 
-PEACE_HINTS = ("add", "start", "set", "undo", "wait", "damage", "heal", "tag", "open_sheet", "menu")
+OUT_OF_TURN = " Out of turn: select who acts, then press the action's key. Esc cancels."
 
 
 def draw(desk: Desk, width: int, height: int) -> Frame:
@@ -26,12 +26,16 @@ def draw(desk: Desk, width: int, height: int) -> Frame:
     }
     if "detail" in rects:
         frame["detail"] = board.detail_pane(view, state, desk.chosen, rects["detail"])
-    if desk.mode:
-        upper, lower = desk.mode.footer(width)
+    if mode := desk.mode or (desk.roll if state.asks else None):
+        upper, lower = mode.footer(width)
     else:
         upper = () if "detail" in rects else board.detail_line(view, state, desk.chosen, width)
-        lower = board.key_row(keys, view.hints if state.fight else PEACE_HINTS, width)
+        upper = ((OUT_OF_TURN, "accent"),) if desk.out_of_turn else upper
+        lower = board.key_row(keys, view.hints if state.fight else view.peace_hints, width)
     text, tone = desk.notice
+    if offer := desk.offer:
+        text, tone = f"{text}{'. ' * bool(text)}{offer.text}", "bold bad" if offer.grave or text else "accent"
+        lower = hints(*((option.key, option.label) for option in offer.options), ("Esc", "no"))
     if text:
         upper = ((f" {'✗ ' * (tone == 'bad')}{text}", tone),)
     frame["footer"] = panel(rects["footer"], [upper, lower])

@@ -8,18 +8,18 @@ from engines.core.model import Character
 from engines.core.names import quoted
 from engines.core.refusal import Refusal
 from engines.core.roster import HOW_MANY, JOIN
+from engines.core.wording import listed
 from tui.desk.editor import Editor, typed
 from tui.desk.mode import Mode, foretold
 from tui.desk.prompts import as_word
-from tui.views.board import hints
 from tui.views.panels import Panel, centred, panel
-from tui.views.rows import Row, fit, joined, window
+from tui.views.rows import Row, fit, hints, joined, window
 
 if TYPE_CHECKING:
     from tui.desk.desk import Desk
 
 COPIES = Field("copies", HOW_MANY, "For a mob: they are numbered", 1)
-LABELS = {"copies": "How many", "ap": "AP"}
+LABELS = {"copies": "How many", "ap": "AP", "hp": "HP", "ht": "HT", "dv": "DV"}
 MOST_SHOWN_CHOICES = 3
 VALUE = 22
 
@@ -72,15 +72,15 @@ class Form(Mode):
         self.editor.put(choices[(at + (-1 if key == "left" else 1)) % len(choices)])
 
     def switch(self, field: Field, key: str) -> None:
-        """A first letter picks and moves on. On a new sheet's side, any other letter begins the name."""
+        """A first letter picks and moves on."""
         if key in ("left", "right", "space"):
             self.turn(field, key)
         elif picked := [choice for choice in field.kind.choices if choice[0] == key]:
             self.editor.put(picked[0])
             self.go(self.at + 1)
-        elif typed(key) and self.at == 0 and not self.who:
-            self.go(1)
-            self.editor.key(key)
+        elif typed(key):
+            picks = listed((f"{choice[0]} for {choice}" for choice in field.kind.choices), "or")
+            raise Refusal(f"Press {picks}, or Tab to keep {self.value(field)}.")
 
     def paste(self, text: str) -> None:
         if self.at == 0:
@@ -136,7 +136,8 @@ class Form(Mode):
             value = editor.row(VALUE) if active else ((editor.text, "bold"),)
         else:
             value = ((" " * active, "cursor"), (self.shown[field.name], "dim"))
-        label = LABELS.get(field.name, field.name.replace("_", " ").capitalize())
+        label = " ".join(LABELS.get(word, word) for word in field.name.split("_"))
+        label = label[0].upper() + label[1:]
         start = (f"{'▶' if active else ' '} {label:<18}", "key" if active else "")
         width = max(VALUE, sum(len(each) + 5 for each in field.kind.choices) * _is_switch(field))
         return (start, *fit(value, width), (f" {field.help}", "dim"))

@@ -48,5 +48,5 @@ def foretold(result: AnyPlay | Refusal) -> Row:
     parts += [said(event) for event in result.events[:8] if event.tone != "bad"]
     parts += [((text, "dim"),) for text in result.answer[:1]]
     if result.undecided:
-        parts.append((("the dice decide", "dim"),))
+        parts.append(((result.undecided, "dim"),))
     return ((" ", ""), *joined(parts, (" · ", "dim")))

@@ -7,9 +7,8 @@ from engines.core.runner import out_of_place
 from tui.desk.command_line import CommandLine
 from tui.desk.mode import Mode, foretold
 from tui.keys import Binding
-from tui.views.board import hints, paragraph
 from tui.views.panels import Panel, centred, panel
-from tui.views.rows import Row, pad, spread, window, wrap
+from tui.views.rows import Row, hints, pad, paragraph, spread, window, wrap
 from tui.views.sheet import sheet_rows
 
 if TYPE_CHECKING:
@@ -34,7 +33,7 @@ class Help(Mode):
         keys, commands = desk.keys, desk.campaign.game.commands
         self.topics = [
             Topic(keys.key(each.name), each.label, each.help or commands[each.verb].help, each.verb, each)
-            for each in keys.by_name.values()
+            for each in sorted(keys.by_name.values(), key=lambda each: each.name not in ("next", "undo", "damage"))
         ]
         bound = {topic.verb for topic in self.topics}
         self.topics += [Topic("", name, each.help, name, None) for name, each in commands.items() if name not in bound]
@@ -132,7 +131,7 @@ class Answer(Mode):
         return (), hints(("↑↓", "scroll"), ("Esc", "close"))
 
     def overlay(self, width: int, height: int) -> Panel:
-        rows = self.rows(min(width, 78) - 4)
+        rows = self.rows(centred(width, height, 78, 0).inner[0])
         rect = centred(width, height, 78, len(rows) + 2)
         self.top = max(min(self.top, len(rows) - rect.inner[1]), 0)
         more = len(rows) - self.top - rect.inner[1]

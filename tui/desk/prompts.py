@@ -6,12 +6,13 @@ from typing import TYPE_CHECKING
 from engines.core import tags
 from engines.core.model import Character
 from engines.core.names import fold, quoted
-from engines.core.refusal import Refusal, listed
+from engines.core.refusal import Refusal
+from engines.core.wording import listed
 from tui.desk.mode import Mode, foretold
-from tui.keys import Binding, Option, Words
+from tui.keys import Binding, Choice, Words
 from tui.views import roster
-from tui.views.board import hint, hints
-from tui.views.rows import Row, joined, row_width, spread
+from tui.views.panels import Panel, centred, panel
+from tui.views.rows import Row, hint, hints, joined, pad, row_width, spread
 
 if TYPE_CHECKING:
     from tui.desk.desk import Desk
@@ -59,7 +60,7 @@ class Prompt(Mode):
         rows = {letter: held for held, letter in roster.listed(state).letters.items() if held in state.characters}
         for letter in (letters := letters.replace(" ", "")):
             if letter not in rows:
-                raise Refusal(f"No row has the letter “{letter}”. Dice begin with =, as in =2d6.")
+                raise Refusal(f"No row has the letter “{letter}”. Each row's letter is at its left.")
         return [state.characters[rows[letter]] for letter in dict.fromkeys(letters)] or self.desk.targets()
 
     def at(self, letters: str) -> str:
@@ -67,7 +68,8 @@ class Prompt(Mode):
 
     def named(self, letters: str) -> Row:
         try:
-            return ((" → ", "dim"), (listed((who.name for who in self.picked(letters)), most=5), "bold"))
+            names = listed((who.name for who in self.picked(letters)), most=5)
+            return ((" → ", "dim"), (names, "bold") if names else ("a row's letter", "dim"))
         except Refusal:
             return ()
 
@@ -80,11 +82,10 @@ class AmountPrompt(Prompt):
         self.options = options or ("",)
 
     def parts(self) -> tuple[str, str]:
+        """The amount, and the row letters after it."""
         text = self.editor.text.strip()
-        found = re.match(r"=\S*", text) or re.search(r"-?\d+", text)
-        if found and found[0][0] != "=" and re.search(r"\d", text[found.end() :]):
-            return "", text[found.end() :].lstrip("d")
-        return (found[0], text[: found.start()] + text[found.end() :]) if found else ("", text)
+        amount = found[0] if (found := re.match(r"=\S*|-?\d+", text)) else ""
+        return amount, text[len(amount) :]
 
     @property
     def option(self) -> str:
@@ -92,6 +93,8 @@ class AmountPrompt(Prompt):
 
     def line(self) -> str:
         amount, letters = self.parts()
+        if re.search(r"\d", letters):
+            raise Refusal("The number comes first, then row letters. Dice begin with =, as in =2d6.")
         targets = self.at(letters)
         if not amount.strip("="):
             raise Refusal("Type a number (or =dice), then any row letters.")
@@ -99,26 +102,40 @@ class AmountPrompt(Prompt):
 
     def footer(self, width: int) -> tuple[Row, Row]:
         after = ((f" {self.option.title()}" * bool(self.option), ""), *self.named(self.parts()[1]))
-        tab = [("Tab", self.options[(self.turns + 1) % len(self.options)].title())] if self.option else []
+        tab = [("Tab", self.options[(self.turns + 1) % len(self.options)].title() or "plain")] * (len(self.options) > 1)
         return self.outlook(), self.entry(after, hints(*tab, ("Enter", "do it"), ("Esc", "cancel")), width)
 
 
+class RowsPrompt(AmountPrompt):
+    """For an action whose victims are optional: `c`, `cd`, or nothing."""
+
+    def picked(self, letters: str) -> list[Character]:
+        return [who for who in super().picked(letters) if letters.strip() or who is not self.desk.actor]
+
+    def parts(self) -> tuple[str, str]:
+        return "", self.editor.text
+
+    def line(self) -> str:
+        return " ".join(filter(None, (self.binding.command, self.option, self.at(self.editor.text))))
+
+
 class ConditionPrompt(Prompt):
-    """A name or its first letters, then how long, then row letters: `we3`, `on fire 2 ab`."""
+    """A name or its first letters, then how long, then row letters: `we3`, `on fire 10m ab`. 0 is no end."""
 
     def __init__(self, desk: "Desk", binding: Binding) -> None:
         super().__init__(desk, binding)
         self.choice = 0
         game, acting = desk.campaign.game, desk.state.acting
-        self.units = [(f"{game.round_word}s", "{}"), ("minutes", "{}m"), ("hours", "{}h")]
+        self.units = [(f"{game.round_word}s", "{}")]
         for who in dict.fromkeys([*desk.targets()[:1], acting] if acting else []):
             for edge in ("end", "start"):
                 name = quoted(who.name).replace("{", "{{").replace("}", "}}")
                 self.units.append((f"turns of {who.name}, to the {edge}", f"{{}} {edge}={name}"))
 
     def parts(self) -> tuple[str, str, str]:
-        name, *rest = re.split(r"(\d+)", self.editor.text, maxsplit=1)
-        return (name.strip(), *rest) if rest else (name.strip(), "", "")  # type: ignore[return-value]
+        found = re.fullmatch(r"(\D*)((?:\d+[dhms])+\b|\d*)(.*)", self.editor.text)
+        assert found
+        return found[1].strip(), found[2], found[3]
 
     def names(self) -> list[str]:
         """Known conditions that begin so, and then what was typed."""
@@ -142,14 +159,14 @@ class ConditionPrompt(Prompt):
     def line(self) -> str:
         begun, count, letters = self.parts()
         if not (names := self.names()) or not (begun or self.choice):
-            raise Refusal(f"Type a name, then how long: {listed(names, 'or')}." if names else "Type a name.")
+            raise Refusal(f"A name, how long (3, 10m; 0 for no end), row letters. {', '.join(names)}")
         label, unit = self.units[self.turns % len(self.units)]
         lasts = unit.format(count or 1) if count or label.startswith("turns") else ""
         return " ".join(filter(None, ("tag", as_word(names[self.choice % len(names)]), lasts, self.at(letters))))
 
     def footer(self, width: int) -> tuple[Row, Row]:
-        unit = self.units[self.turns % len(self.units)][0] if self.parts()[1] or self.turns else ""
-        keys = hints(*[("↓", "another")] * (len(self.names()) > 1), ("Tab", "unit"), ("Enter", "do it"))
+        unit = self.units[self.turns % len(self.units)][0] if self.parts()[1].isdecimal() or self.turns else ""
+        keys = hints(*[("↓", "another")] * (len(self.names()) > 1), ("Tab", "by turns"), ("Enter", "do it"))
         return self.outlook(), self.entry(((unit, ""), *self.named(self.parts()[2])), keys, width)
 
 
@@ -172,16 +189,31 @@ class WordsPrompt(Prompt):
 class ChoicePrompt(Mode):
     """One key picks, at once. The arrows show what each would do."""
 
-    def __init__(self, desk: "Desk", binding: Binding, options: list[Option], whose: list[Character]) -> None:
+    def __init__(self, desk: "Desk", binding: Binding, choice: Choice) -> None:
         super().__init__(desk)
-        self.binding, self.options, self.whose = binding, options, whose
-        self.at = 0
+        self.binding, self.capitals, self.outcome, self.at = binding, choice.capitals, choice.outcome, 0
+        if choice.capitals:
+            self.whose = desk.targets() if desk.marks else []
+        elif desk.campaign.game.commands[binding.verb].to == "targets":
+            self.whose = desk.targets()
+        else:
+            self.whose = [desk.actor or desk.need_selected()]
+        self.options = choice.options(desk.state, self.whose)
+        if not self.options:
+            raise Refusal(f"{self.whose[0].name} has nothing to {binding.verb}.")
+        first = desk.preview(self.line(0))
+        others = (desk.preview(self.line(index)) for index in range(1, len(self.options)))
+        if isinstance(first, Refusal) and all(isinstance(result, Refusal) for result in others):
+            raise first
 
     def key(self, key: str) -> None:
         keys = [option.key for option in self.options]
         if key in keys or key == "enter":
             self.close()
             self.desk.run(self.line(self.at if key == "enter" else keys.index(key)))
+        elif self.capitals and key.lower() in keys:
+            self.close()
+            self.desk.run(f"{self.line(keys.index(key.lower()))} @{quoted(self.desk.need_selected().name)}")
         elif key in ("left", "up", "shift+tab", "right", "down", "tab"):
             self.at = (self.at + (1 if key in ("right", "down", "tab") else -1)) % len(keys)
         else:
@@ -191,12 +223,35 @@ class ChoicePrompt(Mode):
         return f"{self.binding.command} {self.options[index].words}"
 
     def footer(self, width: int) -> tuple[Row, Row]:
-        label: Row = ((f" {self.binding.label} ", "key"), (f"{listed((w.name for w in self.whose), most=3)}  ", "bold"))
+        whose = listed((who.name for who in self.whose), most=3)
+        label: Row = ((f" {self.binding.label} ", "key"), (f"{whose} " * bool(whose) + " ", "bold"))
+        if self.outcome:
+            keys = hints(("↑↓", "choose"), ("Enter", "or its key"), ("Esc", "cancel"))
+            return foretold(self.desk.preview(self.line(self.at))), (*label, *keys)
         parts = [hint(option.key, option.label) for option in self.options]
         parts[self.at] = (parts[self.at][0], (" ", ""), (self.options[self.at].label, "underline"))
         while row_width((*label, *joined(parts[: self.at + 1], ("  ", "")))) > width and any(parts[: self.at]):
             parts[next(index for index, part in enumerate(parts) if part)] = ()
-        return foretold(self.desk.preview(self.line(self.at))), (*label, *joined(parts, ("  ", "")))
+        upper = foretold(self.desk.preview(self.line(self.at)))
+        if self.capitals and self.desk.chosen:
+            upper = ((f" For {whose or 'the party'}. A capital letter is for {self.desk.chosen.name} alone.", "dim"),)
+        return upper, (*label, *joined(parts, ("  ", "")))
+
+    def click(self, row: int) -> None:
+        if row < len(self.options):
+            self.key(self.options[row].key)
+
+    def overlay(self, width: int, height: int) -> Panel | None:
+        if not self.outcome:
+            return None
+        rows: list[Row] = []
+        for index, option in enumerate(self.options):
+            play = self.desk.preview(self.line(index))
+            outcome = foretold(play) if isinstance(play, Refusal) else self.outcome(play, self.whose)
+            label = (pad(f" {option.label}", 16), "cursor" if index == self.at else "")
+            rows.append(((option.key, "key"), label, (" ", ""), *outcome))
+        rect = centred(width, height, 50 + 26 * min(len(self.whose), 2), len(rows) + 2)
+        return panel(rect, rows, ((self.binding.label, "title"),), focused=True)
 
 
 class FindPrompt(Mode):

@@ -7,8 +7,8 @@ from tui.desk import mouse
 from tui.desk.desk import Desk
 from tui.desk.drawing import draw
 from tui.desk.start import StartScreen
-from tui.views.board import paragraph
 from tui.views.panels import SMALLEST, Frame, Rect, panel
+from tui.views.rows import paragraph
 
 
 class Session:

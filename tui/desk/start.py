@@ -12,9 +12,8 @@ from saves.campaign import Campaign
 from saves.faults import explain
 from saves.lock import InUse
 from tui.desk.editor import Editor
-from tui.views.board import hints, paragraph
 from tui.views.panels import Frame, Rect, centred, panel
-from tui.views.rows import Row, joined, pad, window
+from tui.views.rows import Row, hints, joined, pad, paragraph, window
 
 BANNER = (
     "╻ ╻ ╻ ┏┓╻ ╺┳┓ ┏━╸ ╺┳┓",

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import islice, zip_longest
+from itertools import islice
 
 from engines.core.play import Play
-from engines.core.refusal import Refusal, counted
+from engines.core.refusal import Refusal
+from engines.core.wording import counted
 from engines.elohim import numbers as n
 from engines.elohim import scroll
 from engines.elohim.actions import price
@@ -14,15 +15,15 @@ from engines.elohim.exertion import hindrance_ends_at, upkeep
 from engines.elohim.foresight import tipped_by_opening, tipping_wear
 from engines.elohim.game import GAME
 from engines.elohim.model import POOLS, Elohim, War, WarPlay, WarState, speed_from, stamina_from, worse
+from engines.elohim.turn import can_reopen
 from tui.keys import Amount, Binding, Choice, Keymap, Option, Words, command, numbered
-from tui.views.board import hint, paragraph
 from tui.views.charts import bar, columns, pips
-from tui.views.game_view import GameView, SheetRow
-from tui.views.rows import Row, Span, as_many_as_fit, fit, joined, pad, pad_name, spread
+from tui.views.game_view import GameView, SheetRow, flagged
+from tui.views.rows import Row, Span, as_many_as_fit, beside, figure, hint, joined, pad, pad_name, paragraph, spread
 
 TONES = {"normal": "good", "weary": "warn", "fatigued": "bad"}
 # The turn view lists these while it has room, and then gives the rest one row between them.
-ACTIONS = ("strike", "effect", "maneuver", "target", "move", "rest", "immediate", "ready", "carry", "stance", "finish")
+ACTIONS = ("strike", "effect", "maneuver", "target", "move", "rest", "ready", "carry", "stance", "immediate", "finish")
 SONGS = [Option(str(songs), label, str(songs)) for songs, label in enumerate(("stop", "a Song", "Songs", "Songs"))]
 TOKENS = [Option("e", "Exertion −3", "exertion"), Option("f", "Falter −3", "falter"), Option("a", "AP +2", "ap")]
 
@@ -36,12 +37,12 @@ KEYS = (
     command("move", "m", "Move"),
     command("spend", "p", "spend AP"),
     command("rest", "r", "Rest"),
-    command("finish", "R", "Rest all"),
+    command("finish", "R", "Rest+next"),
     command("ready", "b", "Ready"),
     command("carry", "B", "Carry"),
     command("stance", "S", "Stance"),
     command("sing", "g", "Sing", Choice(lambda state, actors: SONGS)),
-    command("drop", "D", "drop", Choice(lambda state, actors: numbered(droppable(Play(GAME, state), actors[0])))),
+    command("drop", "D", "drop", Choice(lambda state, actors: numbered(droppable(Play(GAME, state), actors[0])[::-1]))),
     command("token", "T", "token", Choice(lambda state, actors: TOKENS)),
     command("damage", "d", "damage", Amount(POOLS)),
     command("heal", "h", "heal", Amount(POOLS)),
@@ -79,7 +80,7 @@ def flags_of(who: Elohim, wide: bool, tipped: str) -> tuple[list[Row], list[Row]
         return [(("Defeated", "dim"),)], []
     major: list[Row] = [(word(who.condition),)] if who.condition != "normal" else []
     if tipped:
-        major.append(((f"→{word(tipped)[0]}", word(tipped)[1]),))
+        major.insert(len(major) * wide, ((f"→{word(tipped)[0]}", word(tipped)[1]),))
     minor = (
         (who.hindered and who.condition != "fatigued", "hindered", "hind", "warn"),
         (who.falter, f"Falter {who.falter}", f"F{who.falter}", "warn"),
@@ -89,14 +90,15 @@ def flags_of(who: Elohim, wide: bool, tipped: str) -> tuple[list[Row], list[Row]
         (who.effects, counted(len(who.effects), "Effect"), f"E{len(who.effects)}", "accent"),
         (who.carried, f"Carry {who.carried}", f"C{who.carried}", "dim"),
     )
-    return major, [((long if wide else short, roles),) for shown, long, short, roles in minor if shown]
+    return major, flagged(*((holds, long if wide else short, roles) for holds, long, short, roles in minor))
 
 
 @lru_cache(maxsize=256)
 def gauge(exertion: int, building: int, stamina: int, width: int) -> tuple[Row, Row]:
     """Exertion, then what is building, in three bands; and under it where each band ends."""
     cap = 2 * stamina + n.CAP_OVER_DOUBLE
-    each = (width - 3) // cap or (width - 3) / cap  # whole cells a point, if they fit
+    each = (width - 3) / cap
+    each = int(each) if int(each) > each * 0.85 else each  # whole cells a point, if that wastes little
     spans: list[Span] = []
     labels = ""
     for low, high, roles, label in (
@@ -116,7 +118,7 @@ def gauge(exertion: int, building: int, stamina: int, width: int) -> tuple[Row, 
     return tuple(spans), ((labels, "dim"),)
 
 
-def standing(state: WarState, who: Elohim, width: int, tall: bool) -> list[Row]:
+def standing(state: WarState, who: Elohim, keys: Keymap, width: int, tall: bool) -> list[Row]:
     """What they have in hand, and what is about to tip them over."""
     war = state.fight
     if war and war.turn == who.id:
@@ -135,26 +137,29 @@ def standing(state: WarState, who: Elohim, width: int, tall: bool) -> list[Row]:
     rows = [spread(hand, (*exertion, *condition), width), bands, labels]
     if tall:
         rows += [
-            spread(_value("Allowance", who.allowance, " left"), _value("Tokens", who.tokens), width),
-            spread(_value("Upkeep", base + weary, effects), _value("  Building", who.building, songs), width),
+            spread((*figure("Allowance", who.allowance), (" left", "dim")), figure("Tokens", who.tokens), width),
+            spread(
+                (*figure("Upkeep", base + weary), (effects, "dim")),
+                (*figure("  Building", who.building), (songs, "dim")),
+                width,
+            ),
         ]
     else:
         values = (("Allowance", who.allowance), ("Upkeep", base + weary), ("Building", who.building))
-        rows.append(joined((_value(*each) for each in values), ("  " if width > 34 else " ", "")))
-    return [*rows, as_many_as_fit(wear_warnings(who), width, (" · ", "dim")), _warning(state, who, tall)]
+        rows.append(joined((figure(*each) for each in values), ("  " if width > 34 else " ", "")))
+    return [*rows, as_many_as_fit(wear_warnings(who), width, (" · ", "dim")), _warning(state, who, keys, tall)]
 
 
 def wear_warnings(who: Elohim) -> list[Row]:
     return [((f"{amount} Wear → ", "dim"), word(becomes)) for amount, becomes in tipping_wear(who)]
 
 
-def _value(label: str, value: int, more: str = "") -> Row:
-    return ((f"{label} ", "dim"), (str(value), "bold" if value else "dim"), (more, "dim"))
-
-
-def _warning(state: WarState, who: Elohim, tall: bool) -> Row:
+def _warning(state: WarState, who: Elohim, keys: Keymap, tall: bool) -> Row:
     """Of their own next opening, or else that of whoever is next."""
     war = state.fight
+    before = can_reopen(Play(GAME, state), who)
+    if before and before.effects and worse(who.condition, before.condition):
+        return hint(keys.key("drop"), "drops an Effect before upkeep")
     following = [state.characters[turn.who] for turn in islice(scroll.coming(state, war), 1)] if war else []
     for each in (who, *following):
         if after := tipped_by_opening(war, each):
@@ -175,7 +180,7 @@ def outcome(name: str, who: Elohim, play: WarPlay, wide: bool) -> Row:
     after = play.latest(who)
     if name == "finish":
         rested = after.history[-1]
-        return ((f"{who.ap} AP  ", ""), (_change(who.exertion, rested), ""), (" and next" * wide, "dim"))
+        return ((f"{who.ap} AP  ", ""), (_change(who.exertion, rested), ""), ("  ends the Turn" * wide, "dim"))
     cost = (f"{(who.ap - after.ap) or (who.readied - after.readied)} AP  ", "")
     if name == "stance":
         return (
@@ -189,6 +194,8 @@ def outcome(name: str, who: Elohim, play: WarPlay, wide: bool) -> Row:
         return (cost, ("to the next Turn", ""))
     if name == "rest" and after.building < who.building:
         return (cost, (f"building → {after.building}", ""))
+    if name == "rest" and not who.exertion:
+        return (cost, ("no Exertion", "dim"))
     row: Row = (cost, (_change(who.exertion, after.exertion), "dim" if after.exertion == who.exertion else ""))
     if after.level != who.level or worse(after.condition, who.condition):
         return (*row, (" ", ""), word(after.level))
@@ -245,11 +252,13 @@ def next_up(state: WarState, war: War, width: int, height: int, skip: int) -> li
 class WarView(GameView[Elohim, War]):
     game = GAME
     keys = KEYS
-    hints = ("next", "damage", "undo", "tag", "sing", "interrupt", "drop", "token", "heal", "add", "end")
+    hints = ("next", "damage", "undo", "finish", "interrupt", "tag", "sing", "drop", "token", "heal", "add", "end")
+    peace_hints = ("add", "start", "set", "undo", "wait", "damage", "heal", "tag", "open_sheet", "menu")
     turn_height = 8 + len(ACTIONS)
 
-    def status(self, fight: War) -> str:
-        return f"Cycle {fight.cycle} · Segment {fight.segment}"
+    def status(self, state: WarState) -> Row:
+        war = state.fight
+        return ((f"Cycle {war.cycle} · Segment {war.segment}" if war else "No War", "bold"),)
 
     def heads(self, wide: bool) -> str:
         return " End Res Pas" + ("  Exertion/Stam." if wide else " Ex/St")
@@ -267,22 +276,18 @@ class WarView(GameView[Elohim, War]):
 
     def turn(self, state: WarState, who: Elohim, keys: Keymap, width: int, height: int) -> Sequence[Row]:
         tall = height > 14 and width >= 40
-        rows = standing(state, who, width, tall) + [(("┈" * width, "dim"),)] * tall
+        rows = standing(state, who, keys, width, tall) + [(("┈" * width, "dim"),)] * tall
         if not state.fight:
-            begin = hint(keys.key("start"), "begins a War")
-            return [*rows, begin, *paragraph("Exertion clears once a minute has passed outside one.", width, "dim")]
-        room = max(height - len(rows), 1)
-        listed = ACTIONS if room >= len(ACTIONS) else ACTIONS[: room - 1]
-        for name in listed:
-            play, key = self.preview(state, who, name), keys.key(name)
-            label = f" {keys.by_name[name].label:<{10 if tall else 9}}"
+            clears = paragraph("One wait of a minute or more clears Exertion.", width, "dim")
+            return [*rows, hint(keys.key("start"), "begins a War"), *clears]
+
+        def foreseen(name: str) -> Row | Refusal:
+            play = self.preview(state, who, name)
             if isinstance(play, Refusal):
-                cost = f"{price(who, name)} AP" if name in n.COSTS else ""
-                rows.append(((f"{key}{label}{cost:<6}{play.brief}", "dim"),))
-            else:
-                rows.append(((key, "key"), (label, ""), *outcome(name, who, play, tall)))
-        rest = [hint(keys.key(name), keys.by_name[name].label) for name in reversed(ACTIONS[len(listed) :])]
-        return [*rows, as_many_as_fit(rest, width, (" ", ""))]
+                return Refusal(f"{f'{price(who, name)} AP' if name in n.COSTS else '':<6}{play.brief}")
+            return outcome(name, who, play, tall)
+
+        return rows + self.action_rows(keys, ACTIONS, foreseen, width, height - len(rows))
 
     def chart(self, state: WarState, who: Elohim, width: int, height: int) -> tuple[str, Sequence[Row]]:
         stamina, each = who.current_stamina, 3 if height > 1 else 1
@@ -291,11 +296,10 @@ class WarView(GameView[Elohim, War]):
         most = max(2 * stamina + 1, *values)
         bars = columns([(value, tone_at(value, stamina)) for value in values], most, max(height - 1, 1), each)
         if height == 1:
-            return "", [(*bars[0], (f" {who.exertion}", "")), *wear_warnings(who)[:1]]
+            return "", [(*bars[0], (f" {who.exertion}", "")), *wear_warnings(who)[:1], figure("Tokens", who.tokens)]
         rows = [*bars, (("".join(f"{value:>2} " for value in values), "dim"), ("◂ now", "dim"))]
         side = [*wear_warnings(who), *(paragraph(", ".join(who.effects), 19, "accent") if who.effects else ())]
-        beside = zip(rows, [*side, *[()] * height], strict=False)
-        return "Exertion, Turn by Turn", [(*fit(row, across + 5), *more) for row, more in beside]
+        return "Exertion, Turn by Turn", beside(rows, side[:height], across + 5)
 
     def timeline(self, state: WarState, width: int, height: int, skip: int) -> tuple[str, Sequence[Row]]:
         war = state.fight
@@ -310,10 +314,8 @@ class WarView(GameView[Elohim, War]):
         if width < 40 or height < 3:
             return "Next", next_up(state, war, width, height, skip)
         grid = scroll_grid(state, war, width - 20, height, skip)
-        beside = [(("next", "dim"),), *next_up(state, war, 19, height - 1, skip)]
-        return "War Scroll", [
-            (*fit(left, width - 19), *right) for left, right in zip_longest(grid, beside, fillvalue=())
-        ]
+        coming = [(("next", "dim"),), *next_up(state, war, 19, height - 1, skip)]
+        return "War Scroll", beside(grid, coming, width - 19)
 
     def sheet(self, state: WarState, who: Elohim) -> list[SheetRow]:
         stamina, base = who.current_stamina, who.stamina or stamina_from(who.endurance)

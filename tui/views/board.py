@@ -5,18 +5,19 @@ from tui.keys import Keymap
 from tui.views import roster
 from tui.views.game_view import AnyView
 from tui.views.panels import Panel, Rect, last_call, panel
-from tui.views.rows import Row, as_many_as_fit, joined, spread, wrap
+from tui.views.rows import Row, as_many_as_fit, hint, joined, pad, row_width, spread, width_of
 
 
-def headline(view: AnyView, state: AnyState, name: str) -> Row:
-    status = view.status(state.fight) if state.fight else f"No {view.game.fight_word}"
-    clock = f"Day {day_of(state.time)}  {hour_of(state.time)}"
-    return ((name if len(name) <= 26 else f"{name[:25]}…", "key"), (f"   {status}", "bold"), (f"   {clock}", "dim"))
+def headline(view: AnyView, state: AnyState, name: str, width: int) -> Row:
+    """The campaign's name gives way to the rest."""
+    rest = (("   ", ""), *view.status(state), (f"   Day {day_of(state.time)} ", "dim"), (hour_of(state.time), "bold"))
+    return ((pad(name, min(width_of(name), max(width - row_width(rest), 4))), "key"), *rest)
 
 
 @last_call
 def header(view: AnyView, state: AnyState, name: str, right: Row, rect: Rect) -> Panel:
-    return panel(rect, [spread(((" ", ""), *headline(view, state, name)), (*right, (" ", "")), rect.width)])
+    left = headline(view, state, name, rect.width - row_width(right) - 3)
+    return panel(rect, [spread(((" ", ""), *left), (*right, (" ", "")), rect.width)])
 
 
 @last_call
@@ -76,22 +77,10 @@ def timeline_pane(view: AnyView, state: AnyState, scroll: int, focused: bool, re
     return panel(rect, rows, ((title, "title"),), focused=focused)
 
 
-def hint(key: str, label: str) -> Row:
-    return ((key, "key"), (f" {label}", ""))
-
-
-def hints(*pairs: tuple[str, str]) -> Row:
-    return ((" ", ""), *joined([hint(*pair) for pair in pairs], ("   ", "")))
-
-
 @last_call
 def key_row(keys: Keymap, names: tuple[str, ...], width: int) -> Row:
     """As many of these keys as fit, and always the ways to all the rest."""
     rows = [hint(keys.key(name), keys.by_name[name].label) for name in (*names, "command_line", "open_help", "quit")]
-    always = joined([*rows[-3:], (("", ""),)], ("  ", ""))[:-2]
+    always = joined(rows[-3:], ("  ", ""))
     left = as_many_as_fit(rows[:-3], width - 30, ("  " if width < 100 else "   ", ""))
     return spread(((" ", ""), *left), (*always, (" ", "")), width)
-
-
-def paragraph(text: str, width: int, roles: str = "") -> list[Row]:
-    return wrap(((text, roles),), width)

@@ -1,31 +1,46 @@
 """What the dashboard asks of a game's view."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, Generic
 
 from engines.core import tags
 from engines.core.game import Game
+from engines.core.language import Order
 from engines.core.model import C, F, State
 from engines.core.names import quoted
 from engines.core.play import Play
 from engines.core.refusal import Refusal
 from engines.core.runner import perform
-from tui.keys import Binding, Keymap
-from tui.views.rows import Row
+from tui.keys import Binding, Keymap, Offer, Option
+from tui.views.panels import last_call
+from tui.views.rows import Row, as_many_as_fit, hint
 
 SheetRow = tuple[str, object, object]  # a label, the base value, the effective value
+
+
+def flagged(*flags: tuple[object, str, str]) -> list[Row]:
+    """Of some (whether, text, roles), those that hold."""
+    return [((text, roles),) for holds, text, roles in flags if holds]
+
+
+@last_call
+def _time_previews(state: State[C, F]) -> dict[str, Play[C, F] | Refusal]:
+    return {}
 
 
 class GameView(ABC, Generic[C, F]):
     game: Game[C, F]
     keys: tuple[Binding, ...]  # beside the shared ones
     hints: tuple[str, ...]  # the names of keys for the footer during a fight, most used first
+    peace_hints: tuple[str, ...]
+    answers: tuple[Option, ...] = ()  # to a roll, other than a number
+    actions_end_turn = False
     turn_height: int  # rows that the turn view can use
 
     @abstractmethod
-    def status(self, fight: F) -> str:
-        """Where the fight stands, for the header."""
+    def status(self, state: State[C, F]) -> Row:
+        """Where the fight stands, and the scene, for the header."""
 
     @abstractmethod
     def heads(self, wide: bool) -> str:
@@ -56,13 +71,40 @@ class GameView(ABC, Generic[C, F]):
     @abstractmethod
     def sheet(self, state: State[C, F], who: C) -> list[SheetRow]: ...
 
-    def preview(self, state: State[C, F], who: C, command: str) -> Play[C, F] | Refusal:
-        """What would come of this character's giving a command."""
-        line = command if who is state.acting else f"@{quoted(who.name)} {command}"
+    def offer(self, before: State[C, F], state: State[C, F], order: Order) -> Offer | None:
+        """What the GM is likely to want after a command."""
+        return None
+
+    def preview(self, state: State[C, F], who: C | None, command: str, go_on: bool = False) -> Play[C, F] | Refusal:
+        """What would come of this character's giving a command, short of what it sets going."""
+        line = command if who is None or who is state.acting else f"@{quoted(who.name)} {command}"
         try:
-            return perform(self.game, state, line, preview=True)
+            return perform(self.game, state, line, preview=True, go_on=go_on)
         except Refusal as refusal:
             return refusal.with_traceback(None)
+
+    def preview_time(self, state: State[C, F], command: str) -> Play[C, F] | Refusal:
+        """Time passes alike whoever is selected, so this is worked out once for each state."""
+        previews = _time_previews(state)
+        if command not in previews:
+            previews[command] = self.preview(state, None, command, go_on=True)
+        return previews[command]
+
+    def action_rows(
+        self, keys: Keymap, names: Sequence[str], outcome: Callable[[str], Row | Refusal], width: int, height: int
+    ) -> list[Row]:
+        """A row for each action while there is room, and one row between the rest."""
+        listed = names if height >= len(names) else names[: max(height - 1, 0)]
+        widest = max((len(keys.by_name[name].label) for name in listed), default=0)
+        rows: list[Row] = []
+        for name in listed:
+            key, label, result = keys.key(name), f" {keys.by_name[name].label:<{widest}} ", outcome(name)
+            if isinstance(result, Refusal):
+                rows.append(((f"{key}{label}{result.brief}", "dim"),))
+            else:
+                rows.append(((key, "key"), (label, ""), *result))
+        rest = [hint(keys.key(name), keys.by_name[name].label) for name in names[len(listed) :]]
+        return [*rows, as_many_as_fit(rest, width)]
 
     def all_flags(self, state: State[C, F], who: C, wide: bool) -> list[Row]:
         """The game's flags, with conditions and secrecy among them."""

@@ -15,9 +15,9 @@ def said(event: Event) -> Row:
         words: Row = ((f"{who}{event.headline}", ""),)
     else:
         words = ((f"{who}{event.headline}", "bold bad" if event.tone == "bad" else event.tone),)
-    return (*words, (f"  {event.detail}", "" if event.text == "Note" else "dim")) if event.detail else words
+    return (*words, (f"  {event.working}", "" if event.text == "Note" else "dim")) if event.working else words
 
 
 @lru_cache(maxsize=1024)
 def event_rows(event: Event, width: int) -> list[Row]:
-    return wrap(((f"{event.stamp:<{STAMP - 1}} ", "dim"), *said(event)), width, STAMP + 2)
+    return wrap(((f"{event.stamp:<{STAMP - 1}} ", "dim"), *said(event)), width, STAMP + 1)

@@ -52,7 +52,7 @@ def layout(width: int, height: int, roster_rows: int, turn_rows: int) -> dict[st
             "turn": Rect(left, 1, right, turn, "box"),
             "timeline": Rect(left, 1 + turn, right, body - turn, "box"),
         }
-    right, timeline = min(width * 44 // 100, 56), min(max(width // 4, 18), 30)
+    right, timeline = min(width * 44 // 100, 56), min(max(width * 3 // 10, 18), 34)
     top = min(max(14, min(max(roster_rows, turn_rows) + 1, body * 3 // 5)), body - 3)
     return rects | {
         "roster": Rect(0, 1, width - right, top, "rule"),
@@ -64,7 +64,7 @@ def layout(width: int, height: int, roster_rows: int, turn_rows: int) -> dict[st
 
 def centred(width: int, height: int, wanted_width: int, wanted_height: int) -> Rect:
     """A box over the panes, clear of the header and footer."""
-    across, down = min(wanted_width, width), min(wanted_height, height - 3)
+    across, down = wanted_width if wanted_width + 12 <= width else width, min(wanted_height, height - 3)
     return Rect((width - across) // 2, 1 + (height - 3 - down) // 2, across, down, "box")
 
 
@@ -90,7 +90,7 @@ def _framed(row: Row, width: int, left: str, right: str, line: str) -> Row:
 @lru_cache(maxsize=256)
 def _top(rect: Rect, title: Row, note: Row, focused: bool) -> Row:
     line, rule = ("accent", "━") if focused else ("line", "─")
-    start, end = (f"╭{rule}", f"{rule}╮") if rect.frame == "box" else (f"┌{rule}" if rect.x else rule, "")
+    start, end = (f"╭{rule}", f"{rule}╮") if rect.frame == "box" else (f"┬{rule}" if rect.x else rule, "")
     room = rect.width - len(start) - len(end) - 2
     title = fit(title, min(row_width(title), room))
     room -= row_width(title)

@@ -14,7 +14,7 @@ LAST_COMMANDS = 5
 
 def print_campaign(campaign: Campaign) -> None:
     view, state = games.load(campaign.game.name), campaign.state
-    rows: list[Row] = [board.headline(view, state, campaign.name), ()]
+    rows: list[Row] = [board.headline(view, state, campaign.name, WIDTH), ()]
     if state.characters:
         rows.append(roster.heads(view, state, WIDTH, "none"))
         for line in roster.listed(state).lines:

@@ -1,8 +1,9 @@
 """Rows of styled text, measured in terminal cells. Text is never parsed, so it cannot be markup."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import zip_longest
 
 from rich.cells import cell_len, chop_cells, set_cell_size
 
@@ -80,7 +81,7 @@ def wrap(row: Row, width: int, indent: int = 0) -> list[Row]:
     rows: list[list[Span]] = [[]]
     used = 0
     for text, roles in row:
-        for word in re.findall(r"[^ ]+ ?| ", text):
+        for word in re.findall(r"(?:[A-Za-z]+ )?[^ ]+ → [^ ]+ ?|[^ ]+ ?| ", text):
             for piece in chop_cells(word, width - indent) if width_of(word) > width - indent else [word]:
                 if used + width_of(piece.rstrip()) > width:
                     rows.append([(" " * indent, "")])
@@ -111,3 +112,24 @@ def window(count: int, height: int, wanted: int, top: int = 0) -> int:
     if not top <= wanted < top + height:
         top = wanted - height // 2
     return max(min(top, count - height), 0)
+
+
+def paragraph(text: str, width: int, roles: str = "") -> list[Row]:
+    return wrap(((text, roles),), width)
+
+
+def hint(key: str, label: str) -> Row:
+    return ((key, "key"), (f" {label}", ""))
+
+
+def hints(*pairs: tuple[str, str]) -> Row:
+    return ((" ", ""), *joined([hint(*pair) for pair in pairs], ("   ", "")))
+
+
+def figure(label: str, value: object) -> Row:
+    return ((f"{label} ", "dim"), (str(value), "bold" if value else "dim"))
+
+
+def beside(left: Sequence[Row], right: Sequence[Row], width: int) -> list[Row]:
+    """Two blocks side by side, the left one so wide."""
+    return [(*fit(first, width), *second) for first, second in zip_longest(left, right, fillvalue=())]

@@ -6,7 +6,7 @@ from functools import cache
 from rich.style import Style
 
 # Mid-tones of the 256 colours, on the terminal's own background: each reads on both white and black.
-COLOURS = {"accent": 32, "good": 29, "warn": 166, "bad": 197, "foe": 134, "dim": 244}
+COLOURS = {"accent": 32, "good": 29, "warn": 136, "bad": 196, "foe": 134, "dim": 244}
 ROLES = {
     "key": "bold accent",
     "letter": "accent",

@@ -1,0 +1,1 @@
+"""Exalted, second edition: activity and armour fatigue, and tick combat."""

@@ -1,0 +1,1 @@
+"""Obscured: Fatigue, which reaches every number of a Hunter, and Pace."""

@@ -1,0 +1,252 @@
+"""Obscured's columns, turn view, chart and timeline."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from engines.core.kinds import spell_duration
+from engines.core.names import quoted
+from engines.core.refusal import Refusal
+from engines.core.wording import signed
+from engines.obscured import numbers as n
+from engines.obscured import rounds, strains
+from engines.obscured.fatigue import gained, margin
+from engines.obscured.game import GAME
+from engines.obscured.harm import CAUSES
+from engines.obscured.model import Encounter, Hunter, HuntState
+from tui.games.obscured.outcomes import THEN, change, fate, on_each
+from tui.keys import Amount, Binding, Choice, Keymap, Option, Rows, Words, command
+from tui.views import hours, scene
+from tui.views.charts import columns
+from tui.views.game_view import GameView, SheetRow, flagged
+from tui.views.rows import Row, beside, figure, joined, pad_name, spread
+from tui.views.scene import scene_key
+
+if TYPE_CHECKING:
+    from tui.desk.desk import Desk
+    from tui.desk.mode import Mode
+
+IN_FIGHT = ("attack", "fatigue", "charge", "action", "bonus", "check")
+IN_PEACE = ("hour", "skip", "fatigue", "rest", "recover", "charge", "check")
+CAUSE_OPTIONS = [
+    *(
+        Option(key, f"{cause} +{points}", cause)
+        for key, (cause, points) in zip("timdrpsexo", CAUSES.items(), strict=True)
+    ),
+    *(Option(str(points), f"other +{points}", str(points)) for points in range(1, 5)),
+]
+
+
+def _rest_prompt(desk: "Desk") -> "Mode":
+    from tui.games.obscured.rest_prompt import RestPrompt
+
+    return RestPrompt(desk)
+
+
+KEYS = (
+    command("attack", "s", "attack", Rows(("", "edge", "setback"))),
+    command("damage", "d", "damage", Amount()),
+    command("heal", "h", "heal", Amount()),
+    command("fatigue", "x", "Fatigue", Choice(lambda state, whose: CAUSE_OPTIONS, outcome=on_each)),
+    Binding("rest", "r", "rest", "sleep", _rest_prompt, "A full rest, with gear and watches Hunter by Hunter"),
+    command("recover", "R", "recover", Amount()),
+    scene_key("effort", "e", "effort", ("s", "strenuous", "effort=strenuous"), ("n", "normal", "effort=normal")),
+    scene_key(
+        "place",
+        "t",
+        "place",
+        ("e", "extreme", "temperature=extreme"),
+        ("m", "mild", "temperature=mild"),
+        ("o", "oppressive", "oppressive=yes"),
+        ("n", "not oppressive", "oppressive=no"),
+    ),
+    command("check", "p", "check", Words("dex 14 edge")),
+    command("charge", "g", "charge"),
+    command("action", "m", "action"),
+    command("bonus", "b", "bonus"),
+    command("kill", "K", "kill"),
+)
+
+
+def tone_of(who: Hunter) -> str:
+    left = margin(who)
+    return "" if not who.fatigue else "bad" if not left or left.safe <= 1 else "warn"
+
+
+@lru_cache(maxsize=1024)
+def roster_columns(who: Hunter, wide: bool) -> Row:
+    left, hunter = margin(who), who.side == "party"
+    tired: Row = (
+        (f"{who.fatigue - who.overload if hunter else '':>3}", tone_of(who)),
+        (f"{f'+{who.overload}' if who.overload else '':<3}", "foe"),
+        (f"{left.safe if left else '∞' if hunter and not who.dead else '':>3}", tone_of(who)),
+    )
+    hp: Row = ((f"{who.hp:>5}", "bad" if who.hp * 4 <= who.hp_limit else ""), (f"/{who.hp_limit:<3}"[:4], "dim"))
+    more = f"{who.ct:>3}{signed(who.pace_bonus):>5}" if wide else ""
+    return (*tired, *hp, (f"{who.hit_threshold:>2}{more}", ""))
+
+
+@lru_cache(maxsize=256)
+def standing(who: Hunter, least_dice: int, width: int) -> list[Row]:
+    left, dice = margin(who), who.ability_dice(least_dice)
+    if who.side == "party":
+        ordinary: Row = (("Fatigue ", "bold"), (str(who.fatigue - who.overload), f"bold {tone_of(who)}"))
+        overload: Row = ((f" +{who.overload} overload" * bool(who.overload), "foe"),)
+        first = spread(
+            (*ordinary, *overload), figure("can take", left.safe if left else "∞") if not who.dead else (), width
+        )
+    else:
+        first = (("A Horror takes no Fatigue", "dim"),)
+    values = (
+        ("HP", f"{who.hp}/{who.hp_limit}"),
+        ("HT", who.hit_threshold),
+        ("CT", who.ct),
+        ("Pace", signed(who.pace_bonus)),
+    )
+    each = 4 if width < 40 else 6
+    now = [
+        (f"{signed(who.modifier(a)):>{each}}", "bold bad" if who.modifier(a) == n.LEAST_MODIFIER else "bold")
+        for a in n.ATTRIBUTES
+    ]
+    kit = (("Dice", dice), ("Charges", max(dice - who.charges_spent, 0)), ("Load", f"{who.load}/{who.capacity}"))
+    return [
+        first,
+        joined((figure(*value) for value in values), ("  " if width > 34 else " ", "")),
+        (("    ", ""), *((f"{a[:3].title():>{each}}", "accent" if a == who.core else "dim") for a in n.ATTRIBUTES)),
+        (("base" + "".join(f"{signed(who.base(a)):>{each}}" for a in n.ATTRIBUTES), "dim"),),
+        (("now ", ""), *now),
+        joined((figure(*value) for value in kit), ("  ", "")),
+    ]
+
+
+def outcome(view: "HuntView", state: HuntState, who: Hunter, name: str) -> Row | Refusal:
+    if name == "skip":
+        return hours.next_due(GAME, state)
+    if name == "attack":
+        return ((f"2d10 {signed(who.cm)} vs HT", ""),)
+    if name == "check":
+        return (("2d10 + a modifier", "dim"),)
+    if name in ("fatigue", "rest", "recover", "hour") and (who.side != "party" or who.dead):
+        return ()
+    aimed = f"@{quoted(who.name)}"
+    lines = {
+        "hour": "wait 1h",
+        "rest": "sleep",
+        "fatigue": f"fatigue 1 {aimed}",
+        "recover": f"recover 1 {aimed}",
+    }
+    if name in ("hour", "rest"):
+        play = view.preview_time(state, lines[name])
+    else:
+        play = view.preview(state, None if name in lines else who, lines.get(name, name))
+    if isinstance(play, Refusal):
+        return play
+    if name in lines:
+        return change(who, play.latest(who))
+    return ((play.events[0].detail or "not yet taken", ""),)
+
+
+def pace_rows(state: HuntState, fight: Encounter, width: int, height: int, skip: int) -> list[Row]:
+    """The order from now on, into the next round."""
+    rolled = [who for who in state.characters.values() if who.fighting and who.pace is not None]
+    order = sorted([who for who in rolled if rounds.takes_turns(who) or who is state.acting], key=rounds.rank)
+    later = [who for who in order if rounds.rank(who) >= fight.place[1:]]
+    lines: list[Hunter | None] = [*later, None, *order] if order else []
+    rows: list[Row] = []
+    skip = min(skip, max(len(lines) - height, 0))
+    for index, who in enumerate(lines[skip : skip + height], skip):
+        if who:
+            tags = ", ".join(tag.name for tag in who.tags) if width >= 40 else ""
+            name = (pad_name(who.name, min(width - 4, 16)), who.side + " bold" * (not index and who is state.acting))
+            rows.append(((f"{who.pace:>3} ", "dim"), name, (f" {tags}", "tag")))
+        else:
+            rows.append(((f"    round {fight.place[0] + 1} ".ljust(width, "┈"), "dim"),))
+    return rows
+
+
+class HuntView(GameView[Hunter, Encounter]):
+    game = GAME
+    keys = KEYS
+    hints = ("next", "damage", "undo", "tag", "interrupt", "heal", "recover", "add", "end")
+    peace_hints = ("wait", "effort", "place", "undo", "start", "damage", "heal", "tag", "add", "set")
+    turn_height = 7 + len(IN_PEACE)
+
+    def status(self, state: HuntState) -> Row:
+        return ((f"Round {state.fight.place[0]}   " if state.fight else "", "bold"), *scene.words(GAME, state))
+
+    def heads(self, wide: bool) -> str:
+        return " Fat Spare  HP    HT" + " CT Pace" * wide
+
+    def columns(self, state: HuntState, who: Hunter, wide: bool) -> Row:
+        return roster_columns(who, wide)
+
+    def flags(self, state: HuntState, who: Hunter, wide: bool) -> tuple[list[Row], list[Row]]:
+        if who.dead:
+            return flagged((True, "DEAD", "bold bad")), []
+        major = flagged(
+            (who.incapacitated, "INCAPACITATED" if wide else "INCAP", "bold bad"),
+            (who.downed, "Downed", "bad"),
+            (not who.incapacitated and GAME.on_brink(state, who), "on the brink" if wide else "BRINK", "bad"),
+        )
+        return major, scene.own_words(GAME, state, who)
+
+    def is_down(self, who: Hunter) -> bool:
+        return not rounds.takes_turns(who)
+
+    def turn(self, state: HuntState, who: Hunter, keys: Keymap, width: int, height: int) -> Sequence[Row]:
+        rows = standing(who, GAME.rule(state, "least_dice"), width) + [(("┈" * width, "dim"),)] * (height > 13)
+        names = IN_FIGHT if state.fight else IN_PEACE
+        return rows + self.action_rows(
+            keys, names, lambda name: outcome(self, state, who, name), width, height - len(rows)
+        )
+
+    def chart(self, state: HuntState, who: Hunter, width: int, height: int) -> tuple[str, Sequence[Row]]:
+        if not (left := margin(who)):
+            return "", []
+        worst = left.safe + 1
+        warning: Row = ((f"{worst} more: ", "dim"), (THEN[left.then], "bad"))
+        gain = strains.next_gain(who) if GAME.dues(state, who) else None
+        due: Row = (
+            ((f"+{gain[1]} in {spell_duration(gain[0], brief=True)} ", "warn"), *fate(who, gained(who, gain[1])))
+            if gain
+            else ()
+        )
+        if height == 1:
+            return "", [warning, due]
+        steps = [gained(who, points) for points in range(min(worst + 1, (width - 26) // 4))]
+        tones = ["bad" if each.dead or each.incapacitated else "warn" if each.fatigue else "good" for each in steps]
+        most = replace(who, fatigue=0).hp_limit
+        bars = columns([(each.hp_limit, tone) for each, tone in zip(steps, tones, strict=True)], most, height - 2, 4)
+        labels = ([str(each.hp_limit) for each in steps], ["now", *map(signed, range(1, len(steps)))])
+        bars += [
+            (("".join(f"{label:>3} " for label in row), roles),) for row, roles in zip(labels, ("", "dim"), strict=True)
+        ]
+        return "Max HP with more Fatigue", beside(bars, [warning, due], width - 26)
+
+    def timeline(self, state: HuntState, width: int, height: int, skip: int) -> tuple[str, Sequence[Row]]:
+        if state.fight:
+            return "Pace", pace_rows(state, state.fight, width, height, skip)
+        return "Falling due", hours.coming_rows(GAME, state, width, height, skip)
+
+    def sheet(self, state: HuntState, who: Hunter) -> list[SheetRow]:
+        fresh, least = replace(who, fatigue=0), GAME.rule(state, "least_dice")
+        return [
+            *((f"{a.title()} {getattr(who, a)}", signed(who.base(a)), signed(who.modifier(a))) for a in n.ATTRIBUTES),
+            ("Level", who.level, who.level),
+            ("Fatigue", "", who.fatigue - who.overload),
+            ("Overload", "", who.overload),
+            ("Max HP", fresh.hp_limit, who.hp_limit),
+            ("HP", "", who.hp),
+            ("Hit Threshold", fresh.hit_threshold, who.hit_threshold),
+            ("Core Threshold", fresh.ct, who.ct),
+            ("Pace", signed(fresh.pace_bonus), signed(who.pace_bonus)),
+            ("Ability dice", fresh.ability_dice(least), who.ability_dice(least)),
+            ("Charges spent", "", who.charges_spent),
+            (f"Load, of {who.capacity} lb", "", who.load),
+            ("Since a full rest", "", spell_duration(who.sleepless, brief=True)),
+        ]
+
+
+VIEW = HuntView()
