@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Self
 
 import msgspec
 from msgspec import Raw, Struct
+from msgspec.structs import replace
 
 import engines
 from engines.core.language import parse
@@ -127,7 +128,7 @@ class Campaign:
         self.head, self.redo = (line.n, 0) if isinstance(line, Entry) else (line.head, line.redo)
         self.at = self.count = line.n
 
-    def do(self, command: str, confirmed: bool = True) -> Done:
+    def do(self, command: str, confirmed: bool = True, player: str = "") -> Done:
         """Plays a command and saves it. If it raises, nothing has changed."""
         order = parse(self.game, command)
         plain = order.actor is None and not order.targets
@@ -146,7 +147,9 @@ class Campaign:
             raise Unconfirmed(f"Then {listed(f'{event.who} {event.text}' for event in play.sure)}.")
         if not play.answer:
             changes = Raw(msgspec.json.encode(diff(self.state, play.state)))
-            self._write(Entry(self.count + 1, self.head, command.strip(), tuple(play.events), changes))
+            for first in play.events[:1] if player else ():
+                play.events[0] = replace(first, aside=f"{first.aside}; by {player}'s player".removeprefix("; "))
+            self._write(Entry(self.count + 1, self.head, command.strip(), tuple(play.events), changes, player))
         return Done(tuple(play.events), tuple(play.answer))
 
     def _write(self, new: Entry | Move) -> None:
@@ -188,6 +191,10 @@ class Campaign:
             raise Refusal(f"Line {number} of {self.path.name} is out of place, so its history ends there.")
         return entry
 
+    def before(self, state: AnyState, entry: Entry) -> AnyState:
+        """The state that an entry was made from."""
+        return patch(state, self.game.state_type, (_CHANGES(entry.changes), BEFORE))
+
     def history(self) -> Iterator[Entry]:
         """The commands that stand, newest first. Older ones are read only when reached."""
         number = self.head
@@ -203,5 +210,7 @@ class Campaign:
 
 def describe(entry: Entry) -> str:
     """The command, and who it concerned if it does not say."""
+    if entry.player:
+        return f"{entry.command}, given by {entry.player}'s player"
     who = next((event.who for event in entry.events if event.who), "")
     return entry.command if "@" in entry.command or not who or who in entry.command else f"{entry.command} ({who})"

@@ -23,6 +23,7 @@ class Entry(Record, frozen=True, tag="entry", tag_field="is"):
     command: str
     events: tuple[Event, ...]
     changes: Raw
+    player: str = ""  # whose player gave it, if the GM did not
 
 
 class Move(Record, frozen=True, tag="move", tag_field="is"):

@@ -56,6 +56,7 @@ def parser() -> argparse.ArgumentParser:
     add("--json", action="store_true", help="one line of JSON a command; go on after a refusal")
     add = call("show", "print the state")
     add("--json", action="store_true", help="as JSON")
+    add("--players", action="store_true", help="only what the players may see")
     call("list", "the campaigns, newest first", campaign=False)
     return top
 

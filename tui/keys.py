@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Callable, Iterable
+from copy import copy
 from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
 
+from engines.core.game import AnyGame
 from engines.core.model import AnyState
 from tui.views.rows import Row
 
@@ -51,6 +53,7 @@ class Words(Struct, frozen=True):
 
     hint: str
     is_name: bool = False
+    unit: str = ""  # of a bare number
 
 
 Ask = Amount | Choice | Words | str | Callable[["Desk"], "Mode"] | None  # a str names a method of the Desk
@@ -99,11 +102,12 @@ SHARED = (
     command("reveal", "V", "reveal"),
     Binding("hour", ".", "an hour", "wait 1h", help="Let one hour pass"),
     command("skip", ">", "next due"),
-    command("wait", "w", "wait", Words("90s, 45m, 1h30m, 2d")),
-    command("sleep", "z", "sleep", Words("8h unless you say")),
+    command("wait", "w", "wait", Words("hours, or 45m, 1h30m, 2d", unit="h")),
+    command("sleep", "z", "sleep", Words("8 hours unless you say", unit="h")),
     command("days", "Z", "days", Words("how many")),
     command("roll", "o", "roll", Words("2d6+3, 4d6kh3, 10d10>=7")),
     command("note", "N", "note", Words("yours alone, unless it ends public=yes")),
+    Binding("seats", "P", "players", help="Show the players' lines and who is connected, once shared"),
     Binding("down", "j", "down", help="Select the next row, or scroll the pane in focus (also the arrow keys)"),
     Binding("up", "k", "up", help="Select the row before, or scroll back (also Page Up, Page Down, Home and End)"),
     Binding("mark", "space", "mark", help="Mark the selected row as a target of the next command"),
@@ -131,6 +135,15 @@ class Keymap:
         """As the screen spells it."""
         key = self.by_name[name].key
         return KEY_NAMES.get(key, key)
+
+    def for_players(self, game: AnyGame) -> "Keymap":
+        """Only the keys of the commands that players may give."""
+        theirs = copy(self)
+        theirs.by_name = {
+            name: each for name, each in self.by_name.items() if each.verb and game.commands[each.verb].players
+        }
+        theirs.by_key = {each.key: each for each in theirs.by_name.values()}
+        return theirs
 
     def spelled_out(self, message: str) -> str:
         """A message with the key beside each command that it names."""

@@ -69,12 +69,18 @@ def _typed_in() -> Iterator[str]:
 def show_(options: Namespace) -> int:
     with shelf.open_to_read(shelf.locate(options.campaign)) as campaign:
         warn(campaign.notice)
-        if options.json:
+        if options.json and options.players:
+            from engines.core.seen import report_seen
+            from saves.public import players_view
+
+            _print_json(report_seen(campaign.game, players_view(campaign)))
+        elif options.json:
             _print_json(report(campaign.game, campaign.state))
         else:
-            from tui.views.printed import print_campaign
+            from tui.views import printed
 
-            print_campaign(campaign)
+            rows = printed.for_players(campaign) if options.players else printed.for_gm(campaign)
+            print(printed.as_text(rows))
         return 1 if campaign.notice else 0
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from msgspec.structs import replace
 
@@ -10,8 +10,8 @@ from engines.core import passage
 from engines.core.command import Table, needed
 from engines.core.fields import Field
 from engines.core.kinds import DAY, DURATION, HOUR, MINUTE, YES_NO, Kind, number, one_of, spell_duration
-from engines.core.model import AnyState, Character, Passage, Sleeper, day_of, hour_of
-from engines.core.play import AnyPlay
+from engines.core.model import AnyState, C, Character, Passage, Sleeper, day_of, hour_of
+from engines.core.play import AnyPlay, Play
 from engines.core.refusal import Refusal
 from engines.core.wording import counted, listed
 
@@ -47,7 +47,9 @@ def wait(play: AnyPlay, duration: int, careful: bool = False) -> None:
     if keeps_awake(play.game, play.state, duration):
         advice = f"`days {days_in(duration)}` includes the nights"
         play.log(None, "Nobody sleeps during a wait", advice, "warn", secret=True)
-    _begin(play, f"Time passes, {spell_duration(duration)}", Passage(int(duration), careful=careful))
+    pause = play.game.pause_in(play.state) if careful else None
+    new = Passage(int(duration), careful=careful, pause_at=pause and play.state.clock + pause)
+    _begin(play, f"Time passes, {spell_duration(duration)}", new)
 
 
 def keeps_awake(game: "AnyGame", state: AnyState, duration: int) -> bool:
@@ -76,17 +78,21 @@ def skip(play: AnyPlay, careful: bool = False) -> None:
 def sleep(
     play: AnyPlay, targets: list[Character], duration: int = passage.NIGHT, geared: str = "", careful: bool = False
 ) -> None:
-    begin_sleep(play, duration, [Sleeper(who.id, bool(geared)) for who in targets or play.party], careful)
+    begin_sleep(play, duration, [Sleeper(who.id, bool(geared)) for who in sleepers_among(play, targets)], careful)
+
+
+def sleepers_among(play: Play[C, Any], targets: list[C]) -> list[C]:
+    """Those named, or else all, of the party. The clock does nothing to foes."""
+    sleepers = [who for who in targets or play.party if who.side == "party"]
+    if targets and not sleepers:
+        raise Refusal("Only the party sleeps by the clock. Name one of them, or nobody for them all.")
+    return sleepers
 
 
 def begin_sleep(play: AnyPlay, duration: int, sleepers: Iterable[Sleeper], careful: bool) -> None:
-    """Foes may be named, but the clock does nothing to them."""
-    party = {who.id: who for who in play.party}
-    sleeping = tuple(sleeper for sleeper in sleepers if sleeper.who in party)
-    names = "the party" if len(sleeping) == len(party) else listed(party[each.who].name for each in sleeping)
-    text = f"Sleep for {names or 'none of the party'}, {spell_duration(duration)}"
-    secret = any(who.hidden for who in party.values())
-    _begin(play, text, Passage(int(duration), 0, sleeping, careful=careful), secret)
+    sleeping = tuple(sleepers)
+    names = "" if len(sleeping) == len(play.party) else listed(play.state.characters[each.who].name for each in sleeping)
+    _begin(play, f"Sleep, {spell_duration(duration)}", Passage(int(duration), 0, sleeping, careful=careful), names)
 
 
 @commands(
@@ -119,12 +125,12 @@ def continue_(play: AnyPlay, careful: bool = False) -> None:
     _begin(play, f"Time goes on, {spell_duration(passage.time_left(rest))}", rest)
 
 
-def _begin(play: AnyPlay, text: str, new: Passage, secret: bool = False) -> None:
+def _begin(play: AnyPlay, text: str, new: Passage, aside: str = "") -> None:
     seconds = passage.time_left(new)
     if len(play.party) * seconds > MOST_PARTY_DAYS * DAY:
         raise Refusal(f"A party of this size can pass {MOST_PARTY_DAYS // len(play.party)} days at a time.")
     then = play.state.time + seconds
-    play.log(None, text, f"until day {day_of(then)}, {hour_of(then)}", "turn", secret=secret)
+    play.log(None, text, f"until day {day_of(then)}, {hour_of(then)}", "turn", aside=aside)
     passage.begin(play, new)
 
 

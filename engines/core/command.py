@@ -27,6 +27,7 @@ class Command(Struct, frozen=True):
     when: Literal["any", "fight", "peace"]
     whole_line: bool  # its one word is the rest of the line, as typed
     players: bool  # a player may give it for their own character
+    quiet: bool  # it is not the kind of act that springs an ambush
 
     def fields_in(self, game: "AnyGame") -> dict[str, Field]:
         return {field.name: field for field in (self.fields(game) if callable(self.fields) else self.fields)}
@@ -61,10 +62,11 @@ class Table(list[Command]):
         when: Literal["any", "fight", "peace"] = "any",
         whole_line: bool = False,
         players: bool = False,
+        quiet: bool = False,
     ) -> Callable[[Run], Run]:
         def register(run: Run) -> Run:
             name = run.__name__.rstrip("_")
-            self.append(Command(name, self.group, help, run, words, fields, by, to, when, whole_line, players))
+            self.append(Command(name, self.group, help, run, words, fields, by, to, when, whole_line, players, quiet))
             return run
 
         return register

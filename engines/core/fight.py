@@ -23,14 +23,14 @@ def start(play: AnyPlay, targets: list[Character]) -> None:
     if not any(game.takes_turns(who) for who in fighters):
         raise Refusal("None of them can act. `heal` someone, `join` someone or add another.", "nobody can act")
     play.log(None, f"The {game.fight_word} begins", tone="turn")
-    play.change(fight=game.new_fight(play.state), paused=None)
+    play.change(fight=game.new_fight(play.state))
     for who in fighters:
         game.enter(play, play.put(who, fighting=True, sits_out=False))
     rows = [who.id for section in sections(play.state).values() for who in section]
     play.change_fight(rows=tuple(rows[: len(LETTERS)]))
 
 
-@commands("End the turn and begin the next", by="actor", when="fight", players=True)
+@commands("End the turn and begin the next", by="actor", when="fight", players=True, quiet=True)
 def next_(play: AnyPlay, actor: Character) -> None:
     need_turn(play, actor)
     if not anyone_can_act(play):

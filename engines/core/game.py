@@ -1,14 +1,14 @@
 """What the core asks of a game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from types import MappingProxyType
 from typing import Any, Generic
 
 from msgspec.structs import replace
 
-from engines.core import asks, clock, fight, roster, scene, table_talk, tags
+from engines.core import asks, clock, elsewhere, fight, roster, scene, secrecy, table_talk, tags
 from engines.core.command import Command
 from engines.core.fields import Field, fields_of
 from engines.core.model import Ask, C, F, Passage, Sleeper, State
@@ -19,10 +19,13 @@ SHARED = (
     fight.commands,
     tags.commands,
     roster.commands,
+    secrecy.commands,
     clock.commands,
     scene.commands,
     asks.commands,
     table_talk.commands,
+    elsewhere.history,
+    elsewhere.dashboard,
 )
 
 
@@ -150,6 +153,10 @@ class Game(ABC, Generic[C, F]):
         """Whether staying awake so much longer would tire them."""
         return False
 
+    def pause_in(self, state: State[C, F]) -> int | None:
+        """Seconds until the scene will be wrong if the GM does not change it."""
+        return None
+
     def fatigue(self, who: C) -> int:
         return 0
 
@@ -170,6 +177,28 @@ class Game(ABC, Generic[C, F]):
     def usual_roll(self, play: Play[C, F]) -> str:
         """The working of `roll` with no dice named."""
         raise Refusal("roll needs dice, such as: roll 2d6+3.")
+
+    # What players see and do
+
+    @abstractmethod
+    def word_for(self, who: C) -> str:
+        """Their state, with no numbers."""
+
+    @abstractmethod
+    def upcoming(self, state: State[C, F]) -> Iterator[tuple[str, C]]:
+        """The turns after this one: when, and whose."""
+
+    @abstractmethod
+    def staged_fight(self, state: State[C, F], party: dict[str, C], turn: str) -> F:
+        """The fight as the party alone would have it. `turn` is one of their ids, or nothing."""
+
+    def staged(self, who: C) -> C:
+        """One of the party under the id that players know, with anything that held the old id put right."""
+        return who
+
+    def may_interrupt(self, who: C) -> bool:
+        """Whether their player may act outside their turn."""
+        return False
 
     # STATE
 

@@ -31,6 +31,8 @@ class Character(Record, frozen=True, cache_hash=True):
     name: Annotated[str, OnSheet("What they are called", NAME)]
     side: Annotated[Side, OnSheet("Whose side they are on")] = "foe"
     hidden: Annotated[bool, OnSheet("Kept secret from the players")] = False
+    ambush: Annotated[bool, OnSheet("Hidden until they first act")] = False
+    mob: str = ""  # the name that theirs was numbered from, if they were added hidden
     fighting: bool = False
     sits_out: bool = False
     tags: tuple[Tag, ...] = ()
@@ -52,6 +54,7 @@ class Ask(Record, frozen=True):
     difficulty: int | None = None
     bonus: int = 0
     manner: str = ""
+    secret: bool = False  # its difficulty is the GM's alone
 
 
 class Sleeper(Record, frozen=True):
@@ -71,6 +74,7 @@ class Passage(Record, frozen=True):
     stretches: int = 0  # of ordinary days still to come: a waking one and a night each
     careful: bool = False
     fatigue: dict[str, int] = {}  # noqa: RUF012; when careful, each one's as last seen
+    pause_at: int | None = None  # when careful, the clock at which the scene needs another look
     unfinished: bool = False  # the clock stands at a second whose rolls come first
     stopping: bool = False
 
@@ -88,6 +92,8 @@ class State(Record, Generic[C, F], frozen=True):
     rules: dict[str, str | int | bool] = {}
     added: int = 0  # the last id given
     numbering: dict[str, int] = {}  # noqa: RUF012; the highest number that each name has had
+    seen_numbering: dict[str, int] = {}  # noqa: RUF012; the same, as the players count
+    aliases: dict[str, str] = {}  # noqa: RUF012; by id, where players know another name, or none
     rolls: int = 0
     known_tags: tuple[str, ...] = ()
     scene: dict[str, str | int | bool] = {}  # noqa: RUF012; the party's, and so a newcomer's
@@ -123,6 +129,8 @@ class Event(Record, frozen=True, cache_hash=True):
     moment: str = ""  # where a fight stood
     tone: Tone = "plain"
     sight: Sight = "all"
+    about: str = ""  # the id of `who`
+    at_ids: tuple[str, ...] = ()  # of `at`; "" for one who was hidden
 
     @property
     def stamp(self) -> str:
@@ -134,7 +142,7 @@ class Event(Record, frozen=True, cache_hash=True):
 
     @property
     def working(self) -> str:
-        return f"{self.detail} ({self.aside})" if self.aside else self.detail
+        return f"{self.detail} ({self.aside})" if self.aside and self.detail else self.detail or self.aside
 
     @property
     def sentence(self) -> str:

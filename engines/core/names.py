@@ -75,3 +75,15 @@ def lettered(state: AnyState) -> tuple[str, ...]:
         rows: tuple[str, ...] = state.fight.rows
         return rows
     return tuple(who.id for section in sections(state).values() for who in section)[: len(LETTERS)]
+
+
+def numbered(name: str) -> tuple[str, int]:
+    """A name's stem and number. A plain name counts as 1."""
+    found = re.fullmatch(r"(.*?\S) ?(\d{1,6})", name)
+    return (found[1], int(found[2])) if found else (name, 1)
+
+
+def with_number(highest: dict[str, int], name: str) -> dict[str, int]:
+    """The highest number of each stem, now that this name is used."""
+    stem, number = numbered(name)
+    return highest | {fold(stem): max(number, highest.get(fold(stem), 0))}

@@ -17,7 +17,7 @@ PREVIEWED_STEPS = 600  # counted once for each of the party
 def begin(play: AnyPlay, passage: Passage) -> None:
     """It runs once the command that begins it is done."""
     watched = {who.id: play.game.fatigue(who) for who in play.party} if passage.careful else {}
-    play.change(passage=replace(passage, fatigue=watched), paused=None)
+    play.change(passage=replace(passage, fatigue=watched), paused=play.state.paused if play.state.fight else None)
     for sleeper in passage.sleepers:
         play.game.fall_asleep(play, play.state.characters[sleeper.who], sleeper)
     before = play.state
@@ -43,7 +43,7 @@ def run(play: AnyPlay) -> None:
             raise Undecided("and so on")
         clock, people = play.state.clock, [play.state.characters[each] for each in party]
         dues = [seconds for who in people for seconds, _ in game.dues(play.state, who)]
-        step = min([passage.left, *dues, *([tag_ends - clock] if tag_ends else [])])
+        step = min([passage.left, *dues, *(at - clock for at in (tag_ends, passage.pause_at) if at and at > clock)])
         passage = replace(passage, left=passage.left - step, done=passage.done + step, unfinished=True)
         passed = {who.id: game.elapse(play.state, who, step) for who in people}
         play.change(clock=clock + step, passage=passage, characters=play.state.characters | passed)
@@ -57,24 +57,22 @@ def _after_instant(play: AnyPlay, passage: Passage, party: list[str]) -> None:
         play.change(passage=passage if passage.left else None)
         return
     near = _on_the_brink(play, passage, party) if passage.careful else []
-    if passage.left and not (play.troubled or near or passage.stopping):
+    stops = play.troubled or near or passage.stopping or play.state.clock == passage.pause_at
+    if passage.left and not stops:
         return
     play.change(passage=None)
     for sleeper in passage.sleepers:
         play.game.wake(play, play.state.characters[sleeper.who], sleeper, passage)
     play.game.time_passed(play, passage.done)
     rest = passage if passage.left else _next_stretch(passage, party)
-    if rest and (play.troubled or near or passage.stopping):
-        why = f"for {listed(play.troubled or near)}" if play.troubled or near else "as asked"
-        text = f"Time {'pauses' if near and not play.troubled else 'stops'} {why}"
-        play.log(None, text, f"{spell_duration(time_left(rest))} left", "warn", secret=_any_hidden(play, party))
-        play.change(paused=replace(rest, stopping=False, fatigue={}))
+    if rest and stops:
+        text = f"Time {'stops' if play.troubled or passage.stopping else 'pauses'}"
+        names = listed(play.troubled or near)
+        left = f"{spell_duration(time_left(rest))} left"
+        play.log(None, text, left, "warn", aside=names and f"for {names}")
+        play.change(paused=replace(rest, stopping=False, fatigue={}, pause_at=None))
     elif rest:
         begin(play, rest)
-
-
-def _any_hidden(play: AnyPlay, party: list[str]) -> bool:
-    return any(play.state.characters[each].hidden for each in party)
 
 
 def _on_the_brink(play: AnyPlay, passage: Passage, party: list[str]) -> list[str]:

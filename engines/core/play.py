@@ -85,10 +85,9 @@ class Play(Generic[C, F]):
         moment = self.game.moment(self.state) if self.state.fight else ""
         if routine:
             self.routine[len(self.events)] = routine
-        names = tuple(target.name for target in at)
-        self.events.append(
-            Event(self.state.time, text, who.name if who else "", names, detail, aside, moment, tone, sight)
-        )
+        name, about = (who.name, who.id) if who else ("", "")
+        names, ids = tuple([each.name for each in at]), tuple(["" if each.hidden else each.id for each in at])
+        self.events.append(Event(self.state.time, text, name, names, detail, aside, moment, tone, sight, about, ids))
 
     def lift(self, line: int) -> None:
         """Moves the last line up to that place, as it sums up those that follow."""

@@ -5,12 +5,14 @@ from collections.abc import Iterable
 from itertools import groupby
 from typing import TYPE_CHECKING, Any
 
-from engines.core import fight
+from msgspec.structs import replace
+
+from engines.core import fight, secrecy
 from engines.core.command import Table, needed
 from engines.core.fields import Field
 from engines.core.kinds import LONGEST_NAME, NAME, YES_NO, Kind, number, spell
 from engines.core.model import Character
-from engines.core.names import GROUPS, fold
+from engines.core.names import GROUPS, fold, with_number
 from engines.core.play import AnyPlay
 from engines.core.refusal import Refusal
 from engines.core.wording import listed, shown
@@ -22,7 +24,6 @@ MOST_CHARACTERS = 500
 MOST_COPIES = 200
 HOW_MANY = number(1, MOST_COPIES)
 JOIN = Field("join", YES_NO, "Take part in fights", True)
-_NUMBERED = re.compile(r"(.*?\S) ?(\d{1,6})")
 
 
 def _copies(word: str) -> int:
@@ -46,6 +47,7 @@ commands = Table("The roster")
 )
 def add(play: AnyPlay, name: str, copies: int = 0, join: bool = True, **given: Any) -> None:
     game = play.game
+    given |= {"hidden": True} if given.get("ambush") else {}
     if re.fullmatch(r"[xX]\d+", name) and not copies:
         raise Refusal(f"The name comes first: add Imp {name}.")
     if len(play.state.characters) + (copies or 1) > MOST_CHARACTERS:
@@ -55,21 +57,23 @@ def add(play: AnyPlay, name: str, copies: int = 0, join: bool = True, **given: A
         play.change(added=play.state.added + 1)
         scene = play.state.scene if given.get("side") == "party" else {}
         who = game.character(id=str(play.state.added), name=each, sits_out=not join, **scene)
+        if given.get("hidden"):
+            who = replace(who, mob=name if each != name else "")
+            secrecy.forget(play, who)
+        else:
+            # It is named as it would be if nobody were hidden.
+            first = not copies and (each == name or fold(name) not in play.state.seen_numbering)
+            secrecy.name_for_players(play, who, name, "" if first else name)
         line = len(play.events)
         game.create(play, who, given)
         who = play.latest(who)
         defaults = "" if count else _defaults(game, who, given)
-        play.log(who, _arrival(who), game.summary(who) + defaults)
+        play.log(who, secrecy.arrival(who), game.summary(who) + defaults)
         play.lift(line)
         if play.state.fight:
             fight.give_row(play, who)
             if join:
                 fight.bring_in(play, who)
-
-
-def _arrival(who: Character) -> str:
-    """The same whether they are new or were hidden, so that players cannot tell."""
-    return "joins the party" if who.side == "party" else "appears as a foe"
 
 
 def _defaults(game: "AnyGame", who: Character, given: dict[str, Any]) -> str:
@@ -100,9 +104,7 @@ def _claim(play: AnyPlay, name: str) -> None:
         raise Refusal(f"With its number that name passes {LONGEST_NAME} characters. Shorten it.")
     if _in_use(play, name):
         raise Refusal(f"The name {name} is already taken. Choose another.")
-    numbered = _NUMBERED.fullmatch(name)
-    key, used = (fold(numbered[1]), int(numbered[2])) if numbered else (fold(name), 1)
-    play.change(numbering=play.state.numbering | {key: max(used, play.state.numbering.get(key, 0))})
+    play.change(numbering=with_number(play.state.numbering, name))
 
 
 @commands("Change a sheet, or overrule any stored value", fields=lambda game: game.fields.values(), to="targets")
@@ -115,32 +117,22 @@ def set_(play: AnyPlay, targets: list[Character], **values: Any) -> None:
         was = play.game.values(play.state, who)
         changes = ", ".join(f"{name} {spell(was[name])} → {spell(value)}" for name, value in values.items())
         play.log(who, "is changed", changes, secret=True)
-        play.game.edit(play, who, dict(values))
+        hidden = values.get("hidden", who.hidden or values.get("ambush", False))
+        play.game.edit(play, who, values | {"hidden": who.hidden or hidden})
+        if "name" in values:
+            renamed = play.put(play.latest(who), mob="")
+            if play.state.aliases.get(who.id) != "":
+                secrecy.name_for_players(play, renamed, renamed.name)
+        if who.hidden and not hidden:
+            secrecy.come_into_sight(play, play.latest(who))
 
 
 @commands("Remove someone from the campaign", to="targets")
 def remove(play: AnyPlay, targets: list[Character]) -> None:
     for who in targets:
         play.log(who, "is removed")
+        if who.hidden:
+            secrecy.forget(play, who)
     gone = {who.id for who in targets}
     play.change(characters={who.id: who for who in play.everyone if who.id not in gone})
     fight.mend_turn(play)
-
-
-@commands("Keep someone secret from the players", to="targets")
-def hide(play: AnyPlay, targets: list[Character]) -> None:
-    for who in _not_yet(targets, hidden=True):
-        play.log(play.put(who, hidden=True), "is hidden")
-
-
-@commands("Let the players see someone", to="targets")
-def reveal(play: AnyPlay, targets: list[Character]) -> None:
-    for who in _not_yet(targets, hidden=False):
-        play.log(play.put(who, hidden=False), _arrival(who))
-
-
-def _not_yet(targets: list[Character], hidden: bool) -> list[Character]:
-    if changing := [who for who in targets if who.hidden != hidden]:
-        return changing
-    already = "hidden. `reveal` shows" if hidden else "in sight. `hide` hides"
-    raise Refusal(f"{listed(who.name for who in targets)}: already {already} someone.")

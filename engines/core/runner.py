@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from engines.core import asks, fight, passage
+from engines.core import asks, fight, passage, secrecy
 from engines.core.game import AnyGame, Game
 from engines.core.language import Order, parse
 from engines.core.model import AnyState, C, F, State
@@ -94,6 +94,8 @@ def _actor(play: AnyPlay, order: Order) -> dict[str, Any]:
         if command.when == "fight":
             raise Refusal(f"Nobody is left to act. `end` ends the {play.game.fight_word}.", "nobody is left")
         raise Refusal(f"Say who does it: @NAME {command.name}.")
+    if actor and actor.hidden and actor.ambush and command.by == "actor" and not command.quiet:
+        actor = secrecy.come_into_sight(play, actor)
     return {"actor": actor}
 
 

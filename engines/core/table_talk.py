@@ -8,7 +8,7 @@ from engines.core.fields import Field
 from engines.core.kinds import NAME, TEXT, YES_NO, spell
 from engines.core.model import Character
 from engines.core.play import AnyPlay
-from engines.core.refusal import Refusal, unknown
+from engines.core.refusal import unknown
 
 PUBLIC = Field("public", YES_NO)
 
@@ -49,14 +49,3 @@ def help_(play: AnyPlay, verb: str = "") -> None:
     if verb and callable(known[verb].fields):
         fields = known[verb].fields_in(play.game).values()
         play.answer += [f"  {field.name}  {field.help} ({field.kind.wanted})" for field in fields]
-
-
-# A state has no past, so the campaign that holds the journal answers these two before they get here.
-@commands("Take back the last command, to any depth")
-def undo(play: AnyPlay) -> None:
-    raise Refusal("There is nothing to undo.", "nothing to undo")
-
-
-@commands("Do again what was undone")
-def redo(play: AnyPlay) -> None:
-    raise Refusal("There is nothing to redo.", "nothing to redo")

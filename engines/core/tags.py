@@ -44,7 +44,8 @@ def tag(
         if len(kept) >= MOST_TAGS:
             raise Refusal(f"{who.name} has {MOST_TAGS} conditions, which is the most. `untag` one first.")
         play.put(who, tags=(*kept, new))
-        play.log(who, f"is {name}", time_left(play.game, play.state, new), "warn")
+        left = time_left(play.game, play.state, new)
+        play.log(who, f"is {name}", "" if new.whose else left, "warn", aside=left if new.whose else "")
     if fold(name) not in map(fold, offered(play.game, play.state)):
         play.change(known_tags=(name, *play.state.known_tags)[:MOST_KNOWN])
 
@@ -89,7 +90,7 @@ def time_left(game: "AnyGame", state: AnyState, tag: Tag, brief: bool = False) -
     if tag.place:
         return str(rounds_left(state, tag)) if brief else counted(rounds_left(state, tag), game.round_word)
     if tag.edge and (who := state.characters.get(tag.whose)):
-        whose = "someone" if who.hidden else who.name
+        whose = who.name
         which = {0: "turn", 1: "next turn"}.get(tag.turns, f"turn, {tag.turns} from now")
         return f"till {whose}" if brief else f"until the {tag.edge} of {whose}'s {which}"
     return ""

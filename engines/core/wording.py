@@ -27,3 +27,7 @@ def step(amount: int, why: str = "") -> str:
 def shown(typed: str) -> str:
     """What the user typed, short enough to quote back."""
     return f"“{typed if len(typed) <= 40 else typed[:39] + '…'}”"
+
+
+def harm_word(left: int, of: int) -> str:
+    return "unhurt" if left >= of else "hurt" if left * 2 > of else "badly hurt"

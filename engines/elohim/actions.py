@@ -71,7 +71,7 @@ def rest(play: WarPlay, actor: Elohim, count: int | str = 1) -> None:
     settle(play, who)
 
 
-@commands("Rest with every AP left, then end the Turn", **ACTION)
+@commands("Rest with every AP left, then end the Turn", quiet=True, **ACTION)
 def finish(play: WarPlay, actor: Elohim) -> None:
     need_turn(play, actor)
     if actor.ap:
@@ -79,7 +79,7 @@ def finish(play: WarPlay, actor: Elohim) -> None:
     next_(play, play.latest(actor))
 
 
-@commands("Stand Ready: set AP aside (all, by default) to act outside the Turn", COUNT, **ACTION)
+@commands("Stand Ready: set AP aside (all, by default) to act outside the Turn", COUNT, quiet=True, **ACTION)
 def ready(play: WarPlay, actor: Elohim, count: int = 0) -> None:
     need_turn(play, actor)
     count = count or actor.ap or 1
@@ -88,7 +88,9 @@ def ready(play: WarPlay, actor: Elohim, count: int = 0) -> None:
     settle(play, replace(who, readied=who.readied + count))
 
 
-@commands("Carry Over AP (as many as fit, by default) to the next Turn, which may not pass 7", COUNT, **ACTION)
+@commands(
+    "Carry Over AP (as many as fit, by default) to the next Turn, which may not pass 7", COUNT, quiet=True, **ACTION
+)
 def carry(play: WarPlay, actor: Elohim, count: int = 0) -> None:
     need_turn(play, actor)
     coming = scroll.next_turn(play.fight, actor)[0] + actor.carried

@@ -1,5 +1,6 @@
 """Allies of Majesty, as the core sees it."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from msgspec.structs import replace
@@ -8,11 +9,11 @@ from engines.core.dice import show_faces
 from engines.core.fields import Field
 from engines.core.game import Game
 from engines.core.kinds import one_of
-from engines.core.wording import step
+from engines.core.wording import harm_word, step
 from engines.elohim import actions, choices, demo, harm, scroll, sheet, turn
 from engines.elohim import numbers as n
 from engines.elohim.exertion import settle, stood_down
-from engines.elohim.model import Elohim, War, WarPlay, WarState
+from engines.elohim.model import POOLS, Elohim, War, WarPlay, WarState
 
 
 def score(faces: list[int]) -> tuple[int, int, int]:
@@ -101,6 +102,30 @@ class AlliesOfMajesty(Game[Elohim, War]):
         good, bad, bonus = score(faces)
         steps = f"{good} for −{bad} against{step(bonus, 'for 12s')}"
         return f"{n.ROLL_DICE}d{n.ROLL_SIDES} {show_faces(faces)} {steps} = {good - bad + bonus}"
+
+    def word_for(self, who: Elohim) -> str:
+        worst = min(POOLS, key=lambda pool: who.current(pool) / getattr(who, pool))
+        tired = "" if who.condition == "normal" else f", {who.condition.title()}"
+        return "Defeated" if who.defeated else harm_word(who.current(worst), getattr(who, worst)) + tired
+
+    def upcoming(self, state: WarState) -> Iterator[tuple[str, Elohim]]:
+        for each in scroll.coming(state, state.fight) if state.fight else ():
+            yield each.moment, state.characters[each.who]
+
+    def staged_fight(self, state: WarState, party: dict[str, Elohim], turn: str) -> War:
+        war = state.fight
+        assert war
+        if turn:
+            return replace(war, turn=turn, place=(*war.place[:2], *party[turn].line[1:]), rows=())
+        # A foe's place holds their Swiftness, so play stands just after the last of the party to have gone.
+        gone = [who.line[1:] for who in party.values() if who.fighting and who.line[1:-1] <= war.place[2:-1]]
+        return War(place=(*war.place[:2], *max(gone, default=())))
+
+    def staged(self, who: Elohim) -> Elohim:
+        return replace(who, line=(*who.line[:-1], int(who.id))) if who.line else who
+
+    def may_interrupt(self, who: Elohim) -> bool:
+        return who.readied > 0
 
     def report(self, state: WarState) -> dict[str, Any]:
         war = state.fight

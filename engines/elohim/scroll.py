@@ -15,6 +15,10 @@ class Turn(NamedTuple):
     who: str
     ap: int
 
+    @property
+    def moment(self) -> str:
+        return f"{self.place[0]}.{n.PLAY_ORDER[self.place[1]]}"
+
 
 @cache
 def fill(speed: int) -> tuple[int, ...]:

@@ -122,7 +122,9 @@ def forecast(play: DayPlay, targets: list[Exalt]) -> None:
         found = of(play.state, who)
         hours = sorted({-(-at // HOUR) for at, _ in found.steps})
         chances = ", ".join(f"{hour}h {percent(found.chance_by(hour * HOUR))}" for hour in hours)
-        needs = f"full recovery takes {spell_duration(recovery(who))} asleep, out of armour"
+        needs = (
+            f"full recovery takes {spell_duration(recovery(who))} asleep, out of armour" if recovery(who) else "fresh"
+        )
         play.answer.append(f"{who.name}  {summary(play.state, who)}{f' (by {chances})' * bool(hours)}; {needs}")
     play.answer = play.answer or ["There is no party yet."]
 

@@ -1,13 +1,16 @@
 """Exalted, as the core sees it."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from msgspec.structs import replace
 
+from engines.core import clock
 from engines.core.fields import Field
 from engines.core.game import Game
 from engines.core.kinds import HOUR, YES_NO, number, one_of
 from engines.core.model import Ask, Passage, Sleeper
+from engines.core.wording import harm_word
 from engines.exalted import day, demo, fatigue, forecast, pools, sheet, ticks, traits
 from engines.exalted import numbers as n
 from engines.exalted.condition import at_ease, settle
@@ -105,6 +108,13 @@ class Exalted(Game[Exalt, Battle]):
     def needs_sleep(self, state: DayState, who: Exalt, seconds: int) -> bool:
         return who.effort != "asleep" and 0 < self.rule(state, "awake_hours") * HOUR < who.awake + seconds
 
+    def pause_in(self, state: DayState) -> int | None:
+        """Sunlight ends at dusk, and that matters to whoever is in armour."""
+        party = (who for who in state.characters.values() if who.side == "party")
+        if any(who.light == "sun" and who.armor_value for who in party):
+            return next(due.seconds for due in clock.coming(self, state) if due.what == "Dusk")
+        return None
+
     def fatigue(self, who: Exalt) -> int:
         return who.penalty
 
@@ -123,6 +133,17 @@ class Exalted(Game[Exalt, Battle]):
         return (
             fatigue.interval(who, fatigue.effort(who, self.rule(state, "awake_hours"))) if who.side == "party" else None
         )
+
+    def word_for(self, who: Exalt) -> str:
+        levels = len(who.health) + 1
+        return "dying" if who.dying else harm_word(levels - who.wounds, levels) if who.up else "unconscious"
+
+    def upcoming(self, state: DayState) -> Iterator[tuple[str, Exalt]]:
+        due = [who for who in state.characters.values() if who.next_tick is not None and who is not state.acting]
+        return ((f"t{who.next_tick}", who) for who in sorted(due, key=ticks.place_of))
+
+    def staged_fight(self, state: DayState, party: dict[str, Exalt], turn: str) -> Battle:
+        return Battle(turn=turn, place=(tick_of(state),), zero=state.clock - tick_of(state), reaction=0)
 
     def report(self, state: DayState) -> dict[str, Any]:
         return {"tick": tick_of(state) if state.fight else None}

@@ -81,7 +81,7 @@ def flurry(play: DayPlay, actor: Exalt, count: int, **terms: Any) -> None:
     act(play, actor, "flurry", "flurries", count=count, more=f"; dice {dice}; victim's DV {onslaught}", **terms)
 
 
-@commands("Guard: Speed 3, and free to abort. `next` does the same", **ACTION)
+@commands("Guard: Speed 3, and free to abort. `next` does the same", quiet=True, **ACTION)
 def guard(play: DayPlay, actor: Exalt, **terms: Any) -> None:
     act(play, actor, "guard", "guards", **terms)
 

@@ -12,11 +12,13 @@ from engines.core.model import Ask
 from engines.core.refusal import Refusal
 from engines.core.wording import signed
 from engines.obscured import numbers as n
+from engines.obscured.harm import living
 from engines.obscured.model import ATTRIBUTE, Hunter, HuntPlay
 from engines.obscured.rounds import PACE
 
 ATTACK = "Attack"
 CRIT = n.DICE * n.SIDES
+SLACK = 10  # in a total from the table, for bonuses that Winded does not know of
 WITH = Field("attribute", ATTRIBUTE)
 MANNER = Field("manner", one_of("edge", "setback"))
 DICE_ALONE = replace(number(n.DICE, CRIT), wanted=f"the two dice alone, from {n.DICE} to {CRIT}, or =N for a total")
@@ -47,11 +49,13 @@ def check(play: HuntPlay, actor: Hunter, attribute: str, threshold: int | None =
 )
 def attack(play: HuntPlay, actor: Hunter, targets: list[Hunter], attribute: str = "", manner: str = "") -> None:
     _need_alive(actor)
+    if targets and not (targets := list(living(play, targets))):
+        return
     if play.has_turn(actor):
         play.change_fight(acted=True)
     play.log(actor, "attacks", (attribute or actor.core).title(), at=tuple(targets))
     for threshold in [who.hit_threshold for who in targets] or (None,):
-        call_for(play, Ask(actor.id, ATTACK, n.DICE, threshold, actor.modifier(attribute or actor.core), manner))
+        call_for(play, Ask(actor.id, ATTACK, n.DICE, threshold, actor.modifier(attribute or actor.core), manner, True))
 
 
 def settle(play: HuntPlay, who: Hunter, ask: Ask, typed: str) -> None:
@@ -74,7 +78,11 @@ def _dice(play: HuntPlay, who: Hunter, ask: Ask, typed: str) -> tuple[int, str]:
     """What the two dice come to, and how to show them."""
     if typed:
         total = typed.startswith("=")
-        dice = number(-99, 99).read(typed[1:], "A total") - ask.bonus if total else DICE_ALONE.read(typed, "result")
+        dice = (
+            number(ask.bonus - SLACK, CRIT + ask.bonus + SLACK).read(typed[1:], "A total") - ask.bonus
+            if total
+            else DICE_ALONE.read(typed, "result")
+        )
         return dice, str(dice)
     faces = play.roll(n.DICE * (2 if ask.manner else 1), n.SIDES, who)
     pairs = sorted(filter(None, (faces[: n.DICE], faces[n.DICE :])), key=sum, reverse=ask.manner == "edge")
@@ -83,8 +91,8 @@ def _dice(play: HuntPlay, who: Hunter, ask: Ask, typed: str) -> tuple[int, str]:
 
 
 def question(ask: Ask) -> str:
-    twice = {"edge": " twice, keeping the higher", "setback": " twice, keeping the lower", "": ""}[ask.manner]
-    return f"2d10{twice}. The dice alone ({signed(ask.bonus)} is added), or =total"
+    manner = f" with {ask.manner}" if ask.manner else ""
+    return f"2d10{manner}. The dice alone ({signed(ask.bonus)} is added), or =total"
 
 
 @commands("Take the turn's action", Field("name", NAME), by="actor", when="fight", players=True)

@@ -1,12 +1,15 @@
 """Obscured, as the core sees it."""
 
+from collections.abc import Iterator
 from typing import Any
+
+from msgspec.structs import replace
 
 from engines.core.fields import Field
 from engines.core.game import Game
 from engines.core.kinds import YES_NO, number
 from engines.core.model import Ask, Passage, Sleeper
-from engines.core.wording import signed
+from engines.core.wording import harm_word, signed
 from engines.obscured import checks, demo, harm, rest, rounds, sheet, strains
 from engines.obscured import numbers as n
 from engines.obscured.fatigue import bear_load, margin
@@ -94,6 +97,18 @@ class Obscured(Game[Hunter, Encounter]):
 
     def question(self, ask: Ask) -> str:
         return checks.question(ask)
+
+    def word_for(self, who: Hunter) -> str:
+        worst = "dead" if who.dead else "Downed" if who.downed else "incapacitated" if who.incapacitated else ""
+        return worst or harm_word(who.hp, who.hp_limit)
+
+    def upcoming(self, state: HuntState) -> Iterator[tuple[str, Hunter]]:
+        return ((f"r{round_}", who) for round_, who in rounds.coming(state))
+
+    def staged_fight(self, state: HuntState, party: dict[str, Hunter], turn: str) -> Encounter:
+        assert state.fight
+        place = state.fight.place[:1]
+        return replace(state.fight, turn=turn, place=place, rows=()) if turn else Encounter(place=place)
 
     def report(self, state: HuntState) -> dict[str, Any]:
         return {"round": state.fight.place[0] if state.fight else None}

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from engines.core.fields import InScene, OnSheet, Stored
 from engines.core.kinds import Kind, number, one_of, or_auto
-from engines.core.model import Character, Fight, State
+from engines.core.model import Character, Fight, Record, State
 from engines.core.play import Play
 from engines.obscured import numbers as n
 
@@ -21,6 +21,15 @@ def _attributes(word: str) -> tuple[str, ...]:
 
 SCORE, POINTS, HIT_POINTS = number(1, 40), number(0, 99), number(1, 9999)
 ATTRIBUTES = Kind("ATTRIBUTE,…", f"none, or with commas between them any of {ATTRIBUTE.wanted}", _attributes)
+
+
+class BrokenSleep(Record, frozen=True):
+    """A safe sleep that was too short, kept in case it is resumed."""
+
+    rested: int
+    slept: int
+    geared: bool
+    ended: int  # by the clock
 
 
 class Hunter(Character, frozen=True):
@@ -61,8 +70,7 @@ class Hunter(Character, frozen=True):
     exposure: int = 0
     oppression: int = 0
     sleeping: Literal["no", "safe", "unsafe"] = "no"
-    cut_rest: int = 0  # seconds of their last sleep, if it was no full rest
-    cut_sleep: int = 0  # and how many of those they slept
+    broken: BrokenSleep | None = None
 
     def base(self, attribute: str) -> int:
         score: int = getattr(self, attribute)

@@ -19,6 +19,7 @@ MOST_LOAD_PERCENT = 150
 FULL_REST = 8 * HOUR
 SLEEP_HOURS = 6
 REST_REMOVES = 1
+RESUMED_WITHIN = DAY
 
 CAUSES = {"toxin": 1, "injury": 2, "trauma": 2, "drain": 3, "ritual": 3, "psychic": 4}
 

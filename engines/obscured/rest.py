@@ -14,7 +14,7 @@ from engines.core.refusal import Refusal
 from engines.obscured import numbers as n
 from engines.obscured.fatigue import gained, is_spared, recovered, store
 from engines.obscured.harm import hunters_among
-from engines.obscured.model import POINTS, Hunter, HuntPlay
+from engines.obscured.model import POINTS, BrokenSleep, Hunter, HuntPlay
 
 commands = Table("Rest and recovery")
 
@@ -46,14 +46,16 @@ def sleep(
     watch: str = "",
     careful: bool = False,
 ) -> None:
-    sleeping = [who for who in targets or play.party if not who.dead]
+    sleeping = [who for who in clock.sleepers_among(play, targets) if not who.dead]
     in_gear = {find(play.state, name).id for name in _items(gear)}
     watches = dict(_watch(play, item) for item in _items(watch))
     usual = 0 if slept is None else duration - slept
     if not all(0 <= seconds <= duration for seconds in (usual, *watches.values())):
         raise Refusal(f"Time slept or on watch is part of the rest, so it takes up to {spell_duration(duration)}.")
-    if resume and not any(who.cut_rest for who in sleeping):
-        raise Refusal("No sleep was cut short, so there is none to resume. Leave out resume.")
+    if resume and not any(_resumable(who, play.state.clock) for who in sleeping):
+        raise Refusal("No safe sleep was cut short in the last day, so there is none to resume. Leave out resume.")
+    if targets and not sleeping:
+        raise Refusal("The dead do not sleep. Name someone else, or nobody for the whole party.")
     sleepers = [
         Sleeper(who.id, bool(geared) or who.id in in_gear, safe, int(watches.get(who.id, usual)), bool(resume))
         for who in sleeping
@@ -77,8 +79,10 @@ def wake(play: HuntPlay, who: Hunter, sleeper: Sleeper, sleep: Passage) -> None:
     who = play.put(who, sleeping="no")
     if who.dead:
         return
-    rested = sleep.done + who.cut_rest * sleeper.resumes
-    slept = sleep.done - sleeper.watch + who.cut_sleep * sleeper.resumes
+    earlier = _resumable(who, play.state.clock - sleep.done) if sleeper.resumes else None
+    earlier = earlier or BrokenSleep(0, 0, False, 0)
+    rested, slept = earlier.rested + sleep.done, earlier.slept + sleep.done - sleeper.watch
+    geared = earlier.geared or sleeper.geared
     faults = (
         (sleep.left, "it was cut short"),
         (rested < n.FULL_REST, f"{spell_duration(rested)} of the {spell_duration(n.FULL_REST)} needed"),
@@ -86,11 +90,15 @@ def wake(play: HuntPlay, who: Hunter, sleeper: Sleeper, sleep: Passage) -> None:
         (not sleeper.safe, "the place was not safe"),
     )
     if why := next((why for fault, why in faults if fault), ""):
-        play.log(
-            play.put(who, cut_rest=rested, cut_sleep=slept), "gets no full rest", why, "warn", routine="poor rests"
-        )
+        short = sleeper.safe and (sleep.left or rested < n.FULL_REST)
+        who = play.put(who, broken=BrokenSleep(rested, slept, geared, play.state.clock) if short else None)
+        play.log(who, "gets no full rest", why, "warn", routine="poor rests")
     else:
-        _full_rest(play, who, geared=sleeper.geared and not who.rests_geared)
+        _full_rest(play, who, geared and not who.rests_geared)
+
+
+def _resumable(who: Hunter, clock: int) -> BrokenSleep | None:
+    return who.broken if who.broken and clock - who.broken.ended <= n.RESUMED_WITHIN else None
 
 
 def _full_rest(play: HuntPlay, who: Hunter, geared: bool) -> None:
@@ -98,7 +106,7 @@ def _full_rest(play: HuntPlay, who: Hunter, geared: bool) -> None:
         who = gained(who, int(not who.fatigue and not is_spared(who)))
     else:
         who = recovered(replace(who, fatigue=who.fatigue - who.overload, overload=0), n.REST_REMOVES)
-    who = replace(who, sleepless=0, cut_rest=0, cut_sleep=0)
+    who = replace(who, sleepless=0, broken=None)
     if not who.dead:
         who = replace(who, hp=who.hp_limit if play.rule("rest_heals") else who.hp, charges_spent=0)
     if geared:

@@ -5,7 +5,7 @@ from engines.core.asks import call_for
 from engines.core.fight import give_turn
 from engines.core.model import Ask, Passage, Place
 from engines.obscured import numbers as n
-from engines.obscured.model import Hunter, HuntPlay
+from engines.obscured.model import Hunter, HuntPlay, HuntState
 
 PACE = "Pace"
 TOP = -999  # of a round: before any Pace
@@ -25,15 +25,22 @@ def rank(who: Hunter) -> Place:
     return (-(who.pace or 0), -who.pace_tie, int(who.id))
 
 
+def coming(state: HuntState) -> list[tuple[int, Hunter]]:
+    """The rest of this round and all of the next, each turn with its round."""
+    now, *place = state.fight.place if state.fight else (0,)
+    rolled = [who for who in state.characters.values() if who.fighting and who.pace is not None and takes_turns(who)]
+    order = sorted(rolled, key=rank)
+    return [(now, who) for who in order if rank(who) > tuple(place)] + [(now + 1, who) for who in order]
+
+
 def advance(play: HuntPlay) -> None:
     now = play.fight.place
-    waiting = [who for who in play.fighters if takes_turns(who) and rank(who) > now[1:]]
-    if not waiting:
+    in_round, who = coming(play.state)[0]
+    if in_round > now[0]:
         play.change_fight(place=(now[0] + 1, TOP))
         play.log(None, f"Round {now[0] + 1}", tone="turn")
         passage.begin(play, Passage(n.ROUND_SECONDS))
         return
-    who = min(waiting, key=rank)
     who = give_turn(play, who, (now[0], *rank(who)))
     play.change_fight(acted=False, bonus_acted=False)
     reminders = ["Downed"] * who.downed + ["incapacitated"] * who.incapacitated + [tag.name for tag in who.tags]

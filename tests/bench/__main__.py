@@ -10,6 +10,7 @@ import tempfile
 from statistics import mean, median
 
 from saves import shelf
+from tests.bench import remote
 from tests.bench.campaigns import PLAYERS, SIZES, attempt, generate
 from tests.bench.timing import bare, launch, milliseconds, press
 from tests.tools.terminal import dashboard
@@ -40,9 +41,9 @@ def keys(home, name, player, mix, rounds, dice):
         for _ in range(rounds):
             for _, pressed in player.mixes(dice)[mix][1]:
                 # Of a task with several keys, only the slowest counts: the rest would flatter the median.
-                took, size = max(press(terminal, key) for key in pressed)
-                ours.append(took)
-                sizes.append(size)
+                paints = [press(terminal, key) for key in pressed]
+                ours.append(max(paints)[0])
+                sizes += [size for _, size in paints]
                 theirs.append(press(yardstick, "x")[0])
         idle = len(terminal.settle().read(2))
         (base, _), (middle, slow) = milliseconds(theirs), milliseconds(ours)
@@ -56,6 +57,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--game", nargs="+", choices=PLAYERS, default=list(PLAYERS))
     parser.add_argument("--size", nargs="+", choices=SIZES, default=["usual"])
+    parser.add_argument("--only", nargs="+", default=["ssh"])
     parser.add_argument("--rounds", type=int, default=40)
     parser.add_argument("--seed", type=int, default=random.randrange(10**6))
     options = parser.parse_args()
@@ -71,6 +73,9 @@ def main():
                 print(f"{name}\n  launch {ours * 1000:.0f} ms, {ours / theirs:.2f}x bare ({theirs * 1000:.0f} ms)")
                 for mix in PLAYERS[game].mixes(dice):
                     print(f"  {mix}: {keys(home, name, PLAYERS[game], mix, options.rounds, dice)}", flush=True)
+                if "ssh" in options.only:
+                    for line in remote.report(home, name, lambda: PLAYERS[game].mixes(dice)[mix][1], options.rounds // 2):  # noqa: B023
+                        print(f"  {line}", flush=True)
 
 
 main()

@@ -53,6 +53,12 @@ def test_the_change_of_light_is_offered():
     assert "Dawn has come" in screen.press("z12h⏎").footer
 
 
+def test_a_wait_does_not_leave_armour_in_the_sun_all_night():
+    screen = day("set @bo armor=lamellar resistance=9", "scene light=sun").press("w14⏎")
+    assert "18:00" in screen.pane("header") and "4h is left. Dusk has fallen" in screen.footer
+    assert "22:00" in screen.press("1y").pane("header")
+
+
 def test_a_wait_pauses_short_and_passing_out_waits_for_y():
     screen = day("scene effort=strenuous").press("w15h⏎")
     assert "18:00" in screen.pane("header") and "5h is left" in screen.footer

@@ -145,7 +145,7 @@ def test_pasted_text_is_never_taken_as_keys():
 
 def test_help_finds_every_command_and_does_it():
     screen = war()
-    for name in screen.session.campaign.game.commands:
+    for name in screen.session.desk.campaign.game.commands:
         assert f":{name}" in screen.press(f"?{name}").pane("overlay")
         screen.press("⎋")
     assert "Stands Ready" in screen.press("?ready⏎").log

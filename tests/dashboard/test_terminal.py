@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from saves import shelf
 from tests.tools.terminal import dashboard, winded
-from tui.terminal.escapes import Splitter
+from tui.escapes import Splitter
 
 
 @pytest.fixture

@@ -130,6 +130,12 @@ def test_a_sleep_can_be_resumed():
     table.do("sleep 3h resume").has("David", fatigue=1).do("sleep 5h", "sleep 3h").has("David", fatigue=1)
 
 
+def test_resuming_mends_nothing_but_the_length():
+    david("", "sleep 7h safe=no").refuses("sleep 1h resume", "none to resume")
+    david("ward=9", "sleep 7h", "wait 25h").refuses("sleep 1h resume", "none to resume")
+    david("", "fatigue 2 @david", "sleep 7h geared", "sleep 1h resume").has("David", fatigue=2)
+
+
 def test_a_sleep_that_trouble_stopped_can_go_on():
     table = david(
         "", "fatigue 1 @david", "add Guard side=party", "scene effort=strenuous", "sleep watch=david:2h @david"

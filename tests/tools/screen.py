@@ -79,4 +79,4 @@ class Screen:
 
     @property
     def state(self):
-        return self.session.campaign.state
+        return self.session.desk.campaign.state

@@ -1,9 +1,12 @@
 """The dashboard's one router, from a mode and a key to a command."""
 
+import time
 from collections.abc import Callable
 from functools import cached_property
 from itertools import islice
+from typing import TYPE_CHECKING
 
+from engines.core import elsewhere
 from engines.core.clock import CAREFUL
 from engines.core.language import parse
 from engines.core.model import AnyState, Character
@@ -26,6 +29,10 @@ from tui.desk.roll_prompt import RollPrompt
 from tui.keys import KEY_NAMES, Amount, Binding, Choice, Keymap, Offer, Option, Rows, Words
 from tui.views import roster
 
+if TYPE_CHECKING:
+    from tui.remote.host import Host
+
+REACTION_SECONDS = 0.8  # a key this soon after a player moved play on was meant for how things stood before
 PANES = ("roster", "log", "timeline")
 STEPS = {"down": 1, "up": -1, "pagedown": 10, "pageup": -10, "end": 10**6, "home": -(10**6)}
 DESK_WORDS = {"q": "quit", "quit": "quit", "menu": "menu", "help": "open_help"}
@@ -34,8 +41,8 @@ DESK_WORDS = {"q": "quit", "quit": "quit", "menu": "menu", "help": "open_help"}
 class Desk:
     """What the GM is looking at and has half typed. The game's state is the campaign's alone."""
 
-    def __init__(self, campaign: Campaign) -> None:
-        self.campaign = campaign
+    def __init__(self, campaign: Campaign, wake: Callable[[], None]) -> None:
+        self.campaign, self.wake = campaign, wake
         self.view = games.load(campaign.game.name)
         self.keys = Keymap(self.view.keys)
         self.log = LogPane(campaign)
@@ -46,10 +53,13 @@ class Desk:
         self.marks: tuple[str, ...] = ()
         self.out_of_turn = False
         self.roster_top = self.timeline_top = 0
-        self.offer: Offer | None = None
+        self.offer = offers.on_opening(campaign)
         self.roll = RollPrompt(self)
         self.settled = self.state  # the last state with no roll waited for and no time left over
         self.just_passed = False  # an action has ended a turn, and habit will press `next`
+        self.host: Host | None = None  # while it is shared
+        self.player_passed_at = 0.0  # when a player's command last moved play on
+        self.copied = ""  # for the clipboard
         self.leaving = ""  # "quit" or "menu"
         self.follow(None)
 
@@ -177,8 +187,8 @@ class Desk:
     def preview(self, line: str) -> AnyPlay | Refusal:
         try:
             line = self.aimed(line)
-            if line in ("undo", "redo"):
-                return Refusal("")
+            if (command := parse(self.campaign.game, line).command) in (*elsewhere.history, *elsewhere.dashboard):
+                return Refusal(command.help)
             return perform(self.campaign.game, self.state, line, preview=True)
         except Refusal as refusal:
             return refusal
@@ -189,6 +199,15 @@ class Desk:
         before = self.state
         line = self.aimed(line)
         order = parse(self.campaign.game, line)
+        if order.command in elsewhere.dashboard:
+            from tui.desk import sharing
+
+            sharing.obey(self, order)
+            return
+        implied = order.command.name == "result" or (order.command.by == "actor" and order.actor is None)
+        if implied and time.monotonic() - self.player_passed_at < REACTION_SECONDS:
+            self.player_passed_at = 0.0
+            raise Refusal("A player has just moved play on, so that was not done. Look, and give it again.")
         try:
             done = self.campaign.do(line, confirmed)
         except Unconfirmed as warning:
@@ -205,6 +224,9 @@ class Desk:
         elif self.view.actions_end_turn and order.command.when == "fight" and order.command.by == "actor":
             self.just_passed = True
         self.offer = offers.after(self.view, self.settled, self.state, order)
+        if self.host:
+            self.host.held = order.command.name == "undo"
+            self.offer = offers.HELD if self.host.held and self.host.present else self.offer
         self.settled = self.settled if self.state.asks or self.state.paused else self.state
         if len(done.answer) > 1 or (done.answer and self.state is before):
             self.mode = Answer(self, line, done.answer)
@@ -226,7 +248,7 @@ class Desk:
         """After a change the selection goes with the turn, or to a newcomer, or stays near where it was."""
         state, was = self.state, roster.listed(before).ids if before and not self.chosen else []
         self.marks = tuple(held for held in self.marks if held in state.characters)
-        turn, last_turn = ((s.fight.turn, s.fight.place) if s and s.fight else None for s in (state, before))
+        turn, last_turn = _turn(state), _turn(before)
         if turn != last_turn:
             self.out_of_turn, self.timeline_top = False, 0
         if state.asks:
@@ -240,6 +262,37 @@ class Desk:
             self.selected = (
                 ids[min(was.index(self.selected) if self.selected in was else 0, len(ids) - 1)] if ids else ""
             )
+
+    # Remote players
+
+    @property
+    def is_typing(self) -> bool:
+        """Whether the GM has begun something whose meaning a player's command could change."""
+        waiting = self.out_of_turn or self.roll.editor.text or (self.offer and self.offer.grave)
+        return bool(waiting or (self.mode and self.mode.holds_players))
+
+    def listen(self, publish: bool = False) -> None:
+        try:
+            if self.host:
+                self.host.publish() if publish else self.host.listen()
+        except Exception as error:
+            self.notice = (self.keys.spelled_out(explain(error, "sharing")), "bad")
+            self.stop_sharing(meant=False)
+
+    def stop_sharing(self, meant: bool) -> None:
+        host, self.host = self.host, None
+        if host:
+            self.mode = None if getattr(self.mode, "host", None) is host else self.mode
+            host.close(meant)
+
+    def run_for_player(self, line: str, player: str) -> None:
+        """The GM's selection and marks stay where they are."""
+        before = self.state
+        self.campaign.do(line, player=player)
+        if before.asks != self.state.asks or _turn(before) != _turn(self.state):
+            self.player_passed_at, self.just_passed = time.monotonic(), False
+        if self.offer and any("undo" in option.words for option in self.offer.options):
+            self.offer = None
 
     # Keys that are no command. tui.keys names them.
 
@@ -302,8 +355,17 @@ class Desk:
     def ask_edits(self) -> None:
         self.mode = Form(self, self.need_selected())
 
+    def seats(self) -> None:
+        if not self.host:
+            raise Refusal("Nothing is shared. `share` lets players join by SSH.")
+        self.run("share")
+
     def menu(self) -> None:
         self.leaving = "menu"
 
     def quit(self) -> None:
         self.leaving = "quit"
+
+
+def _turn(state: AnyState | None) -> object:
+    return (state.fight.turn, state.fight.place) if state and state.fight else None

@@ -17,10 +17,15 @@ def draw(desk: Desk, width: int, height: int) -> Frame:
     desk.roster_top = window(len(lines), shown, at, desk.roster_top)
     fault = desk.campaign.journal.sync_fault
     saved: Row = ((f"NOT ON DISK: {fault}", "bold bad"),) if fault else (("saved", "dim"),)
+    if host := desk.host:
+        waiting = " held" if host.held else f", {len(host.queued)} waiting" if host.queued else ""
+        saved = ((f"{host.present.total()} connected{waiting}  ", "warn" if waiting else "good"), *saved)
     frame = {
         "header": board.header(view, state, desk.campaign.name, saved, rects["header"]),
         "roster": board.roster_pane(view, state, keys, desk.selected, desk.marks, desk.roster_top, rects["roster"]),
-        "turn": board.turn_pane(view, state, keys, desk.actor, rects["turn"]),
+        "turn": board.turn_pane(
+            view, state, keys, desk.actor, desk.out_of_turn and desk.actor is not state.acting, rects["turn"]
+        ),
         "timeline": board.timeline_pane(view, state, desk.timeline_top, desk.focus == "timeline", rects["timeline"]),
         "log": desk.log.panel(rects["log"], desk.focus == "log"),
     }
@@ -34,7 +39,10 @@ def draw(desk: Desk, width: int, height: int) -> Frame:
         lower = board.key_row(keys, view.hints if state.fight else view.peace_hints, width)
     text, tone = desk.notice
     if offer := desk.offer:
-        text, tone = f"{text}{'. ' * bool(text)}{offer.text}", "bold bad" if offer.grave or text else "accent"
+        text, tone = (
+            f"{text.removesuffix('.')}{'. ' * bool(text)}{offer.text}",
+            "bold bad" if offer.grave or tone == "bad" else "accent",
+        )
         lower = hints(*((option.key, option.label) for option in offer.options), ("Esc", "no"))
     if text:
         upper = ((f" {'✗ ' * (tone == 'bad')}{text}", tone),)

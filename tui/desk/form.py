@@ -30,7 +30,7 @@ class Form(Mode):
         game, self.who = desk.campaign.game, who
         first = [game.sheet["side"], game.sheet["name"]]
         rest = [field for field in (game.fields if who else game.sheet).values() if field not in first]
-        rest.sort(key=lambda field: field.name == "hidden")
+        rest.sort(key=lambda field: field.name in ("hidden", "ambush"))
         self.fields = [*first, *rest] if who else [*first, COPIES, *rest, JOIN]
         self.given = {field.name: Editor() for field in self.fields}
         if who:

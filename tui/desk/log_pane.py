@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice
 
+from engines.core.model import day_of
 from engines.core.names import fold
 from saves.campaign import Campaign
 from tui.views.log import event_rows
@@ -32,11 +33,14 @@ class LogPane:
         self.back = min(max(self.back - rows, 0), FURTHEST)
 
     def _walk(self, width: int) -> Iterator[tuple[Mark, Row]]:
-        wanted = fold(self.wanted)
+        wanted, day = fold(self.wanted), 0
         for entry in islice(self.campaign.history(), None if self.everything or not wanted else SEARCHED_WHILE_TYPING):
             events = [event for event in entry.events if not wanted or wanted in fold.__wrapped__(str(event))]
             place = 0
             for event in reversed(events):
+                if day != (earlier := day_of(event.time)) and day:
+                    yield (entry.n, place := place - 1), ((f"Day {day} ".ljust(width, "┈"), "dim"),)
+                day = earlier
                 for row in reversed(event_rows(event, width)):
                     yield (entry.n, place := place - 1), row
 

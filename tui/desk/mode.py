@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 class Mode:
     """The Desk itself answers Esc, by closing the mode."""
 
+    holds_players = True  # their commands wait until it closes, as they could change what it means
+
     def __init__(self, desk: "Desk") -> None:
         self.desk = desk
         self.editor = Editor()

@@ -111,6 +111,8 @@ class Help(Mode):
 class Answer(Mode):
     """Lines too many for the footer."""
 
+    holds_players = False
+
     def __init__(self, desk: "Desk", title: str, lines: tuple[str, ...]) -> None:
         super().__init__(desk)
         self.title, self.lines, self.top = title, lines, 0

@@ -177,6 +177,7 @@ class WordsPrompt(Prompt):
 
     def line(self) -> str:
         text = self.editor.text.strip()
+        text += self.words.unit * text.isdecimal()
         return f"{self.binding.command} {as_word(text) if text and self.words.is_name else text}"
 
     def footer(self, width: int) -> tuple[Row, Row]:

@@ -1,5 +1,7 @@
 """One sitting at a terminal: the start screen or a Desk, and the way between them."""
 
+from collections.abc import Callable
+
 from saves.campaign import Campaign
 from saves.faults import explain
 from saves.lock import InUse
@@ -13,16 +15,28 @@ from tui.views.rows import paragraph
 
 class Session:
     def __init__(self, opened: Campaign | InUse | None) -> None:
-        self.screen = Desk(opened) if isinstance(opened, Campaign) else StartScreen(opened)
+        self.wake: Callable[[], None] = lambda: None  # asks, from any thread, for a call of `listen`
+        self.screen = self._desk_for(opened) if isinstance(opened, Campaign) else StartScreen(opened)
         self.frame: Frame = {}
+
+    def _desk_for(self, campaign: Campaign) -> Desk:
+        return Desk(campaign, lambda: self.wake())
 
     @property
     def over(self) -> bool:
         return self.screen.leaving == "quit"
 
     @property
-    def campaign(self) -> Campaign | None:
-        return self.screen.campaign if isinstance(self.screen, Desk) else None
+    def desk(self) -> Desk | None:
+        return self.screen if isinstance(self.screen, Desk) else None
+
+    def listen(self) -> None:
+        if self.desk:
+            self.desk.listen()
+
+    def publish(self) -> None:
+        if self.desk:
+            self.desk.listen(publish=True)
 
     def key(self, key: str) -> None:
         if not self.over:
@@ -50,8 +64,9 @@ class Session:
             self.screen.key("down" if step > 0 else "up")
 
     def _change_screen(self) -> None:
+        self.listen()  # for any players' commands that waited while the GM typed
         if isinstance(self.screen, StartScreen) and self.screen.opened:
-            self.screen = Desk(self.screen.opened)
+            self.screen = self._desk_for(self.screen.opened)
         elif self.screen.leaving == "menu":
             self.close()
             self.screen = StartScreen()
@@ -71,8 +86,9 @@ class Session:
 
     def _message(self, text: str, width: int, height: int) -> Frame:
         self.frame = {}
-        return {"notice": panel(Rect(0, 0, width, height), paragraph(text, width))}
+        return {"roster": panel(Rect(0, 0, width, height), paragraph(text, width))}
 
     def close(self) -> None:
-        if self.campaign:
-            self.campaign.close()
+        if self.desk:
+            with self.desk.campaign:
+                self.desk.stop_sharing(meant=bool(self.desk.leaving))

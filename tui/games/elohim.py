@@ -242,7 +242,7 @@ def next_up(state: WarState, war: War, width: int, height: int, skip: int) -> li
     rows: list[Row] = []
     for turn in islice(scroll.coming(state, war), skip, skip + height):
         who = state.characters[turn.who]
-        stamp = f"{turn.place[0]}.{n.PLAY_ORDER[turn.place[1]]} "
+        stamp = f"{turn.moment} "
         warning = ("!", "bold warn") if tipped_by_opening(war, who) else (" ", "")
         name = pad_name(who.name, min(width - len(stamp) - 3, 16))
         rows.append(((stamp, "dim"), (name, who.side), (f" {turn.ap}", "dim"), warning))
@@ -279,7 +279,7 @@ class WarView(GameView[Elohim, War]):
         rows = standing(state, who, keys, width, tall) + [(("┈" * width, "dim"),)] * tall
         if not state.fight:
             clears = paragraph("One wait of a minute or more clears Exertion.", width, "dim")
-            return [*rows, hint(keys.key("start"), "begins a War"), *clears]
+            return [*rows, hint(keys.key("start"), "begins a War") if "start" in keys.by_name else (), *clears]
 
         def foreseen(name: str) -> Row | Refusal:
             play = self.preview(state, who, name)

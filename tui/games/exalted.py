@@ -170,6 +170,8 @@ def outcome(view: "DayView", state: DayState, who: Exalt, name: str, wide: bool)
     if isinstance(play, Refusal):
         return play
     after = play.latest(who)
+    if name == "armor" and not (who.fatigue_value or who.mobility):
+        return Refusal("has none")
     if name == "armor":
         return (("put it on" if after.armor_on else "take it off", ""),)
     if name == "hour" and (play.undecided or play.state.asks):
@@ -192,8 +194,7 @@ def outcome(view: "DayView", state: DayState, who: Exalt, name: str, wide: bool)
 def tick_rows(state: DayState, width: int, height: int, skip: int) -> list[Row]:
     """Who is due when. With room, each one's wait is drawn along the ticks."""
     now = tick_of(state)
-    due = [who for who in state.characters.values() if who.next_tick is not None]
-    due.sort(key=lambda who: (who is not state.acting, ticks.place_of(who)))
+    due = [*filter(None, [state.acting]), *(who for _, who in GAME.upcoming(state))]
     names = min(width - 5, 14)
     span = min((width - names - 7) // 3, 9) if width >= 40 else 0
     rows: list[Row] = [((" " * (names + 1) + "".join(f"{now + n:>3}"[-3:] for n in range(span)), "dim"),)] * bool(span)
@@ -261,7 +262,7 @@ class DayView(GameView[Exalt, Battle]):
     def turn(self, state: DayState, who: Exalt, keys: Keymap, width: int, height: int) -> Sequence[Row]:
         tall = height > 14 and width >= 44
         rows = standing(state, who, width, tall) + [(("┈" * width, "dim"),)] * tall
-        names = IN_FIGHT if state.fight else IN_PEACE
+        names = IN_FIGHT if state.fight else IN_PEACE if who.side == "party" else IN_PEACE[:2]
         return rows + self.action_rows(
             keys, names, lambda name: outcome(self, state, who, name, tall), width, height - len(rows)
         )
@@ -301,7 +302,8 @@ class DayView(GameView[Exalt, Battle]):
             harsh = tuple(Option(str(lost), f"{lost}h", f"scene harsh={lost}{whose}") for lost in range(4))
             return Offer("Harsh enough to cost hours of grace?", harsh)
         night, light = clock.is_night(GAME, state), GAME.scene_of(state)["light"]
-        if night == clock.is_night(GAME, before) or night == (light == "shade"):
+        changed = night != clock.is_night(GAME, before) or (night and state.clock - before.clock >= 12 * HOUR)
+        if not changed or state.fight or night == (light == "shade"):
             return None
         if night:
             return Offer("Dusk has fallen.", (Option("1", "shade", "scene light=shade"),))

@@ -16,11 +16,12 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from tui.desk.session import Session
-from tui.views.panels import Panel, Rect
+from tui.views.panels import Panel, Rect, covered
 from tui.views.rows import Row
 from tui.views.theme import colour_wanted, style
 
-PANES = ("header", "roster", "detail", "turn", "timeline", "log", "footer", "overlay", "notice")
+PANES = ("header", "roster", "detail", "turn", "timeline", "log", "footer")
+PUBLISH_AFTER = 0.003  # seconds: the GM's screen is painted first
 ALIASES = {"ctrl+j": "enter", "ctrl+h": "backspace"}
 # Terminals that report every key send these on their own.
 MODIFIERS = ("shift", "control", "alt", "super", "hyper", "meta", "_lock")
@@ -35,6 +36,10 @@ def strip_of(row: Row, width: int, colour: bool) -> Strip:
             text = segments.pop().text + text
         segments.append(Segment(text, look))
     return Strip(segments, width)
+
+
+class Woken(events.Event):
+    """The players' server has something to say."""
 
 
 class Pane(Widget):
@@ -70,10 +75,8 @@ class Pane(Widget):
 
 class Winded(App[None], inherit_bindings=False):
     CSS = """
-    Screen { overflow: hidden; layers: panes overlay notice; background: ansi_default; }
-    Pane { position: absolute; layer: panes; display: none; }
-    #overlay { layer: overlay; }
-    #notice { layer: notice; }
+    Screen { overflow: hidden; background: ansi_default; }
+    Pane { position: absolute; display: none; }
     """
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
@@ -81,7 +84,13 @@ class Winded(App[None], inherit_bindings=False):
     def __init__(self, session: Session) -> None:
         super().__init__(ansi_color=True)
         self.session = session
+        self.paint_due = False
+        session.wake = self.wake
         self.panes = {name: Pane(name, colour_wanted()) for name in PANES}
+
+    def wake(self) -> None:
+        """From any thread."""
+        self.post_message(Woken())
 
     def get_driver_class(self) -> type[Driver]:
         if sys.platform == "win32":
@@ -109,6 +118,8 @@ class Winded(App[None], inherit_bindings=False):
                 return
             typed = event.character if event.is_printable and event.key != "space" else None
             session.key(typed or ALIASES.get(event.key, event.key))
+        elif isinstance(event, Woken):
+            session.listen()
         elif isinstance(event, events.Paste):
             session.paste(event.text)
         elif isinstance(event, events.MouseDown):
@@ -123,10 +134,19 @@ class Winded(App[None], inherit_bindings=False):
                 return
         if session.over:
             self.exit()
-        else:
+        elif not self.message_queue_size:
             self.paint()
+        elif not self.paint_due:  # A burst is painted once, at its end.
+            self.paint_due = self.call_later(self.paint)
 
     def paint(self) -> None:
-        frame = self.session.draw(*self.size)
+        self.paint_due = False
+        frame = covered(self.session.draw(*self.size))
         for name, pane in self.panes.items():
             pane.show(frame.get(name))
+        if desk := self.session.desk:
+            if desk.copied:
+                self.copy_to_clipboard(desk.copied)
+                desk.copied = ""
+            if desk.host:
+                asyncio.get_running_loop().call_later(PUBLISH_AFTER, self.session.publish)

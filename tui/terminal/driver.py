@@ -9,7 +9,7 @@ from textual._xterm_parser import XTermParser
 from textual.drivers.linux_driver import LinuxDriver
 from textual.message import Message
 
-from tui.terminal.escapes import ESC, PASTE_END, PASTE_START, Splitter
+from tui.escapes import ESC, PASTE_END, PASTE_START, Splitter
 
 # Seconds to wait for more after a lone Esc, in the middle of a sequence, and in the middle of a paste.
 AFTER_ESC, IN_SEQUENCE, IN_PASTE = 0.05, 0.5, 5.0

@@ -44,12 +44,12 @@ def _roster_rows(view: AnyView, state: AnyState, top: int, width: int, height: i
 
 
 @last_call
-def turn_pane(view: AnyView, state: AnyState, keys: Keymap, who: Character | None, rect: Rect) -> Panel:
+def turn_pane(view: AnyView, state: AnyState, keys: Keymap, who: Character | None, aside: bool, rect: Rect) -> Panel:
     if not who:
         return panel(rect, [], (("Turn", "title"),))
-    acting, aside = who is state.acting, state.fight and who is not state.acting
+    acting = who is state.acting
     title: Row = (("▶ " * acting, "key"), (who.name, "title"), (" out of turn" if aside else "", "bold warn"))
-    return panel(rect, view.turn(state, who, keys, *rect.inner), title, focused=bool(aside))
+    return panel(rect, view.turn(state, who, keys, *rect.inner), title, focused=aside)
 
 
 @last_call

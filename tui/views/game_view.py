@@ -94,6 +94,7 @@ class GameView(ABC, Generic[C, F]):
         self, keys: Keymap, names: Sequence[str], outcome: Callable[[str], Row | Refusal], width: int, height: int
     ) -> list[Row]:
         """A row for each action while there is room, and one row between the rest."""
+        names = [name for name in names if name in keys.by_name]
         listed = names if height >= len(names) else names[: max(height - 1, 0)]
         widest = max((len(keys.by_name[name].label) for name in listed), default=0)
         rows: list[Row] = []
@@ -109,6 +110,10 @@ class GameView(ABC, Generic[C, F]):
     def all_flags(self, state: State[C, F], who: C, wide: bool) -> list[Row]:
         """The game's flags, with conditions and secrecy among them."""
         major, minor = self.flags(state, who, wide)
+        known_as = state.aliases.get(who.id)
+        secrecy = (
+            "ambush" if who.hidden and who.ambush else "hidden" if who.hidden else known_as and f"seen as {known_as}"
+        )
         held: list[Row] = [
             (
                 (tag.name, "tag"),
@@ -116,7 +121,7 @@ class GameView(ABC, Generic[C, F]):
             )
             for tag in who.tags
         ]
-        return [*major, *held, *([(("hidden", "dim italic"),)] if who.hidden else []), *minor]
+        return [*major, *held, *([((secrecy, "dim italic"),)] if secrecy else []), *minor]
 
 
 AnyView = GameView[Any, Any]

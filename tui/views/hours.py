@@ -4,10 +4,11 @@ from itertools import groupby
 
 from engines.core import clock
 from engines.core.game import AnyGame
-from engines.core.kinds import spell_duration
+from engines.core.kinds import HOUR, spell_duration
 from engines.core.model import AnyState, hour_of
+from engines.core.names import LETTERS, lettered
 from tui.views.panels import last_call
-from tui.views.rows import Row
+from tui.views.rows import Row, row_width, width_of
 
 SIGNS = {"Dawn": "☀ Dawn", "Dusk": "☾ Dusk"}
 coming = last_call(clock.coming)
@@ -15,12 +16,24 @@ coming = last_call(clock.coming)
 
 def coming_rows(game: AnyGame, state: AnyState, width: int, height: int, skip: int) -> list[Row]:
     rows: list[Row] = []
+    party = sum(who.side == "party" for who in state.characters.values())
+    letters = {state.characters[key].name: letter for key, letter in zip(lettered(state), LETTERS, strict=False)}
     for (seconds, what), dues in groupby(coming(game, state), lambda due: due[:2]):
-        names = ", ".join(due.who for due in dues)
-        soon = f"{spell_duration(seconds, brief=True):>7}  " if width >= 40 else ""
+        soon = spell_duration(seconds, brief=True)
+        when = hour_of(state.time + seconds) if width >= 40 or seconds < 20 * HOUR else f"{seconds // HOUR:>4}h"
         roles = "accent" if what in SIGNS else "warn" if "+" in what else "good" if "−" in what else ""
-        said: Row = ((SIGNS.get(what, what), roles), (f"  {names}", "dim"))
-        rows.append(((f"{hour_of(state.time + seconds)} ", "bold" * (not rows)), (soon, "dim"), *said))
+        row: Row = (
+            (f"{when} ", "bold" * (not rows)),
+            (f"{soon:>7}  " * (width >= 40), "dim"),
+            (SIGNS.get(what, what), roles),
+        )
+        names = [due.who for due in dues]
+        if width_of(said := f" {', '.join(names)}") <= width - row_width(row):
+            rows.append((*row, (said, "dim")))
+        elif len(names) == party > 1:
+            rows.append((*row, (" all", "dim")))
+        else:
+            rows.append((*row, (f" {''.join(letters.get(name, '+') for name in names)}", "letter")))
     return rows[min(skip, max(len(rows) - height, 0)) :]
 
 

@@ -1,5 +1,6 @@
 """Framed rectangles of rows, and where the dashboard's go."""
 
+from collections import deque
 from collections.abc import Callable, Sequence
 from functools import lru_cache, wraps
 from typing import Any, NamedTuple, TypeVar, cast
@@ -8,6 +9,7 @@ from tui.views.rows import Row, cut, fit, row_width
 
 ROOMY = (100, 32)  # from this size up, panes are boxed
 SMALLEST = (60, 16)
+COVERS = ("overlay", "notice")
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 
@@ -33,7 +35,7 @@ class Panel(NamedTuple):
     rows: Sequence[Row]  # each exactly as wide as the rect
 
 
-Frame = dict[str, Panel]  # all that is on screen; a later panel covers an earlier one
+Frame = dict[str, Panel]  # all that is on screen; only the COVERS overlap the rest
 
 
 @lru_cache(maxsize=16)
@@ -98,23 +100,49 @@ def _top(rect: Rect, title: Row, note: Row, focused: bool) -> Row:
     return ((f"{start} ", line), *title, (f" {rule * (room - row_width(note))}", line), *note, (end, line))
 
 
+def covered(frame: Frame) -> Frame:
+    """With the overlay and the notice drawn into the panels under them, so that no two overlap."""
+    panes = {name: each for name, each in frame.items() if name not in COVERS}
+    for cover in [frame[name] for name in COVERS if name in frame]:
+        panes = {name: _under(each, cover) for name, each in panes.items()}
+    return panes
+
+
+def _under(pane: Panel, cover: Panel) -> Panel:
+    (x, y, width, height, _), over = pane.rect, cover.rect
+    start, end = max(over.x - x, 0), min(over.x + over.width - x, width)
+    if start >= end or over.y >= y + height or over.y + over.height <= y:
+        return pane
+    rows = list(pane.rows)
+    for line in range(max(over.y, y), min(over.y + over.height, y + height)):
+        row, middle = rows[line - y], cut(cover.rows[line - over.y], start + x - over.x, end + x - over.x)
+        rows[line - y] = (*cut(row, 0, start), *middle, *cut(row, end, width))
+    return Panel(pane.rect, rows)
+
+
 def flatten(frame: Frame, width: int, height: int) -> list[Row]:
-    """The whole screen, a row a line."""
-    screen: list[Row] = [((" " * width, ""),)] * height
-    for rect, rows in frame.values():
+    """The whole screen, a row a line. The panels fill it between them."""
+    screen: list[Row] = [()] * height
+    for rect, rows in sorted(covered(frame).values(), key=lambda each: each.rect.x):
         for y, row in enumerate(rows, rect.y):
-            screen[y] = (*cut(screen[y], 0, rect.x), *row, *cut(screen[y], rect.x + rect.width, width))
+            screen[y] += row
     return screen
 
 
-def last_call(function: Function) -> Function:
-    """Remembers one result. Unlike `cache` it takes a state, which cannot be hashed but is quick to compare."""
-    last: list[Any] = [None, None]
+def recent_calls(function: Function, kept: int = 8) -> Function:
+    """Remembers a few results. Unlike `cache` it takes a state, which cannot be hashed but is quick to compare."""
+    recent: deque[tuple[Any, Any]] = deque(maxlen=kept)
 
     @wraps(function)
     def remembering(*args: Any) -> Any:
-        if args != last[0]:
-            last[:] = args, function(*args)
-        return last[1]
+        for earlier, result in recent:
+            if args == earlier:
+                return result
+        recent.appendleft((args, result := function(*args)))
+        return result
 
     return cast(Function, remembering)
+
+
+def last_call(function: Function) -> Function:
+    return recent_calls(function, 1)

@@ -9,10 +9,10 @@ from tui.views.rows import Row, text_of
 from tui.views.text import plain
 
 WIDTH = 100
-LAST_COMMANDS = 5
+LAST_COMMANDS, LAST_LINES = 5, 20
 
 
-def print_campaign(campaign: Campaign) -> None:
+def for_gm(campaign: Campaign) -> list[Row]:
     view, state = games.load(campaign.game.name), campaign.state
     rows: list[Row] = [board.headline(view, state, campaign.name, WIDTH), ()]
     if state.characters:
@@ -27,4 +27,22 @@ def print_campaign(campaign: Campaign) -> None:
     if entries := list(islice(campaign.history(), LAST_COMMANDS)):
         rows += [(), (("Log", ""),)]
         rows += [((str(event), ""),) for entry in reversed(entries) for event in entry.events]
-    print("\n".join(plain(text_of(row)).rstrip() for row in rows))
+    return rows
+
+
+def for_players(campaign: Campaign) -> list[Row]:
+    from saves.public import players_view
+    from tui.views import players
+
+    view, seen = games.load(campaign.game.name), players_view(campaign)
+    title, timeline = players.timeline(view, seen, 70, len(seen.figures) + 8)
+    return [
+        *(board.headline(view, seen.stage, campaign.name, WIDTH), ()),
+        *(roster.heads(view, seen.stage, WIDTH, "none"), *players.roster_rows(view, seen, WIDTH), ()),
+        *(((title, ""),), *timeline, ()),
+        *((("Log", ""),), *(((str(line.event), ""),) for line in seen.log[-LAST_LINES:])),
+    ]
+
+
+def as_text(rows: list[Row]) -> str:
+    return "\n".join(plain(text_of(row)).rstrip() for row in rows)

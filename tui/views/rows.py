@@ -6,6 +6,7 @@ from functools import lru_cache
 from itertools import zip_longest
 
 from rich.cells import cell_len, chop_cells, set_cell_size
+from rich.segment import Segment
 
 from tui.views.text import plain
 
@@ -93,14 +94,15 @@ def wrap(row: Row, width: int, indent: int = 0) -> list[Row]:
     return [tuple(line) for line in rows]
 
 
+@lru_cache(maxsize=1024)
 def cut(row: Row, start: int, end: int) -> Row:
-    """The cells from `start` up to `end`."""
-    from rich.segment import Segment
-
+    """The cells from `start` up to `end`. Half of a wide character becomes a space."""
     spans, position = [], 0
     for text, roles in row:
         size = width_of(text)
-        if position < end and position + size > start:
+        if start <= position and position + size <= end:
+            spans.append((text, roles))
+        elif position < end and position + size > start and start < end:
             piece = Segment(text).split_cells(min(end - position, size))[0]
             spans.append((piece.split_cells(max(start - position, 0))[1].text, roles))
         position += size

@@ -1,7 +1,7 @@
 """What a command would do to a Hunter, in a few words."""
 
 from engines.obscured.model import Hunter, HuntPlay
-from tui.views.rows import Row, joined
+from tui.views.rows import Row, joined, pad_name, width_of
 
 THEN = {"dead": "DIES", "incapacitated": "INCAPACITATED"}
 
@@ -22,5 +22,11 @@ def on_each(play: HuntPlay, chosen: list[Hunter]) -> Row:
     """Those who fare worst come first."""
     hunters = [who for who in chosen if who.side == "party" and not who.dead]
     hunters.sort(key=lambda who: not fate(who, play.latest(who)))
-    parts = [((f"{who.name} ", ""), *change(who, play.latest(who))) for who in hunters]
-    return joined(parts, (" · ", "dim")) or (("nothing: choose a living Hunter", "dim"),)
+    if len(hunters) <= 2:
+        return joined([((f"{who.name} ", ""), *change(who, play.latest(who))) for who in hunters], (" · ", "dim"))
+    parts: list[Row] = []
+    for who in hunters:
+        after = play.latest(who)
+        end = ("DIES" if after.dead else "INCAP", "bold bad") if fate(who, after) else (str(after.fatigue), "warn")
+        parts.append(((f"{pad_name(who.name, min(width_of(who.name), max(60 // len(hunters) - 7, 3)))} ", ""), end))
+    return joined(parts, ("  ", ""))

@@ -30,6 +30,7 @@ if TYPE_CHECKING:
 
 IN_FIGHT = ("attack", "fatigue", "charge", "action", "bonus", "check")
 IN_PEACE = ("hour", "skip", "fatigue", "rest", "recover", "charge", "check")
+OF_FATIGUE = ("hour", "fatigue", "rest", "recover")
 CAUSE_OPTIONS = [
     *(
         Option(key, f"{cause} +{points}", cause)
@@ -37,6 +38,12 @@ CAUSE_OPTIONS = [
     ),
     *(Option(str(points), f"other +{points}", str(points)) for points in range(1, 5)),
 ]
+
+
+def _causes(state: HuntState, chosen: list[Hunter]) -> list[Option]:
+    if not any(who.side == "party" and not who.dead for who in chosen):
+        raise Refusal("Only a living Hunter takes Fatigue. Select one, or mark several.")
+    return CAUSE_OPTIONS
 
 
 def _rest_prompt(desk: "Desk") -> "Mode":
@@ -49,7 +56,7 @@ KEYS = (
     command("attack", "s", "attack", Rows(("", "edge", "setback"))),
     command("damage", "d", "damage", Amount()),
     command("heal", "h", "heal", Amount()),
-    command("fatigue", "x", "Fatigue", Choice(lambda state, whose: CAUSE_OPTIONS, outcome=on_each)),
+    command("fatigue", "x", "Fatigue", Choice(_causes, outcome=on_each)),
     Binding("rest", "r", "rest", "sleep", _rest_prompt, "A full rest, with gear and watches Hunter by Hunter"),
     command("recover", "R", "recover", Amount()),
     scene_key("effort", "e", "effort", ("s", "strenuous", "effort=strenuous"), ("n", "normal", "effort=normal")),
@@ -128,8 +135,6 @@ def outcome(view: "HuntView", state: HuntState, who: Hunter, name: str) -> Row |
         return ((f"2d10 {signed(who.cm)} vs HT", ""),)
     if name == "check":
         return (("2d10 + a modifier", "dim"),)
-    if name in ("fatigue", "rest", "recover", "hour") and (who.side != "party" or who.dead):
-        return ()
     aimed = f"@{quoted(who.name)}"
     lines = {
         "hour": "wait 1h",
@@ -150,10 +155,9 @@ def outcome(view: "HuntView", state: HuntState, who: Hunter, name: str) -> Row |
 
 def pace_rows(state: HuntState, fight: Encounter, width: int, height: int, skip: int) -> list[Row]:
     """The order from now on, into the next round."""
-    rolled = [who for who in state.characters.values() if who.fighting and who.pace is not None]
-    order = sorted([who for who in rolled if rounds.takes_turns(who) or who is state.acting], key=rounds.rank)
-    later = [who for who in order if rounds.rank(who) >= fight.place[1:]]
-    lines: list[Hunter | None] = [*later, None, *order] if order else []
+    turns = rounds.coming(state)
+    later, order = ([who for at, who in turns if (at > fight.place[0]) == beyond] for beyond in (False, True))
+    lines = [*filter(None, [state.acting]), *later, None, *order] if turns else []
     rows: list[Row] = []
     skip = min(skip, max(len(lines) - height, 0))
     for index, who in enumerate(lines[skip : skip + height], skip):
@@ -197,7 +201,8 @@ class HuntView(GameView[Hunter, Encounter]):
 
     def turn(self, state: HuntState, who: Hunter, keys: Keymap, width: int, height: int) -> Sequence[Row]:
         rows = standing(who, GAME.rule(state, "least_dice"), width) + [(("┈" * width, "dim"),)] * (height > 13)
-        names = IN_FIGHT if state.fight else IN_PEACE
+        tires = who.side == "party" and not who.dead
+        names = [name for name in (IN_FIGHT if state.fight else IN_PEACE) if tires or name not in OF_FATIGUE]
         return rows + self.action_rows(
             keys, names, lambda name: outcome(self, state, who, name), width, height - len(rows)
         )

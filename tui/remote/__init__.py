@@ -1,0 +1,1 @@
+"""Players by SSH. `host` runs in the dashboard; the rest runs in a child that holds no secret."""
