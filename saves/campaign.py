@@ -1,6 +1,7 @@
 """An open campaign: its state, its log, and undo and redo."""
 
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
@@ -9,11 +10,12 @@ from msgspec import Raw, Struct
 from msgspec.structs import replace
 
 import engines
-from engines.core.language import parse
+from engines.core.language import UNPRINTABLE, parse
 from engines.core.model import AnyState, Event
+from engines.core.play import AnyPlay
 from engines.core.refusal import Refusal
 from engines.core.runner import perform
-from engines.core.wording import listed
+from engines.core.wording import counted, listed
 from saves.diff import AFTER, BEFORE, Changes, diff, patch
 from saves.journal import Journal
 from saves.records import Checkpoint, Entry, Line, Move, seal, unseal
@@ -62,6 +64,7 @@ class Campaign:
         self.at = 0  # the last entry or move
         self.count = 0  # the last line
         self.flaw: Flaw | None = None
+        self.progress: Callable[[float], None] | None = None  # told how much of some long work is done
         self.notice = ""  # of anything mended on opening
         self._checkpoint = (self.journal.start, 0)  # where the last one ends, and its size
         try:
@@ -142,14 +145,29 @@ class Campaign:
             entry = self._entry(head)
             self._write(Move(self.count + 1, head, redo))
             return Done(answer=(f"Redid: {describe(entry)}",))
-        play = perform(self.game, self.state, command)
+        return self._play(command.strip(), command, confirmed, player)
+
+    def import_sheets(self, path: Path, confirmed: bool = True) -> Done:
+        """One step of undo, however many there are."""
+        from engines.core.importing import bring_in
+        from saves import sheets
+
+        found, passed_over = sheets.read(path, self.game)
+        label = f"import {UNPRINTABLE.sub('?', path.name)}"
+        done = self._play(label, lambda play: bring_in(play, found), confirmed)
+        return replace(
+            done, answer=(f"Read {counted(len(found), 'sheet')}. {sheets.passed_over_note(passed_over)}".strip(),)
+        )
+
+    def _play(self, label: str, command: str | Callable[[AnyPlay], None], confirmed: bool, player: str = "") -> Done:
+        play = perform(self.game, self.state, command, progress=self.progress)
         if play.sure and not confirmed:
             raise Unconfirmed(f"Then {listed(f'{event.who} {event.text}' for event in play.sure)}.")
         if not play.answer:
             changes = Raw(msgspec.json.encode(diff(self.state, play.state)))
             for first in play.events[:1] if player else ():
                 play.events[0] = replace(first, aside=f"{first.aside}; by {player}'s player".removeprefix("; "))
-            self._write(Entry(self.count + 1, self.head, command.strip(), tuple(play.events), changes, player))
+            self._write(Entry(self.count + 1, self.head, label, tuple(play.events), changes, int(time.time()), player))
         return Done(tuple(play.events), tuple(play.answer))
 
     def _write(self, new: Entry | Move) -> None:
@@ -194,6 +212,12 @@ class Campaign:
     def before(self, state: AnyState, entry: Entry) -> AnyState:
         """The state that an entry was made from."""
         return patch(state, self.game.state_type, (_CHANGES(entry.changes), BEFORE))
+
+    def entries(self, numbers: set[int]) -> Iterator[Entry]:
+        """Those entries, oldest first."""
+        for line in self.journal.onwards(min(numbers)) if numbers else ():
+            if line.n in numbers and isinstance(line, Entry):
+                yield line
 
     def history(self) -> Iterator[Entry]:
         """The commands that stand, newest first. Older ones are read only when reached."""

@@ -77,7 +77,7 @@ class Journal:
         if number not in self._cache:
             if len(self._cache) > MOST_CACHED:
                 self._cache.clear()
-            end = self._bisect(number)
+            end = self._bisect(number)[1]
             for position, text in self.backwards(end):
                 if line := unseal(text):
                     self._cache[line.n] = line
@@ -85,8 +85,17 @@ class Journal:
                         break
         return self._cache.get(number)
 
-    def _bisect(self, number: int) -> int:
-        """A line's start, past the line of that number but within a block or so of it. Numbers only go up."""
+    def onwards(self, number: int) -> Iterator[Line]:
+        """The sound lines from a little before that one to the end."""
+        position = self._bisect(number)[0]
+        with self.path.open("rb") as reader:
+            reader.seek(position)
+            while position < self.size and (text := reader.readline(LONGEST_LINE)):
+                position += len(text)
+                yield from filter(None, [unseal(text)])
+
+    def _bisect(self, number: int) -> tuple[int, int]:
+        """The starts of two lines, close on either side of the line of that number. Numbers only go up."""
         low, high, end = self.start, self.size, self.size
         with open(self.file.fileno(), "rb", closefd=False) as reader:
             while high - low > BLOCK // 4:
@@ -99,7 +108,7 @@ class Journal:
                     low = position
                 else:
                     high, end = middle, min(position, end)
-        return end
+        return low, end
 
     def remember(self, line: Line) -> None:
         if len(self._cache) > MOST_CACHED:

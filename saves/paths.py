@@ -20,6 +20,18 @@ def data_folder() -> Path:
     return user_data_path("winded", appauthor=False)
 
 
+def config_path() -> Path:
+    if os.environ.get("WINDED_HOME"):
+        return data_folder() / "config.toml"
+    from platformdirs import user_config_path
+
+    return user_config_path("winded", appauthor=False) / "config.toml"
+
+
+def aside_folder() -> Path:
+    return data_folder() / "set aside"
+
+
 def error_log() -> Path:
     return data_folder() / "errors.log"
 

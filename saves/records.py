@@ -23,6 +23,7 @@ class Entry(Record, frozen=True, tag="entry", tag_field="is"):
     command: str
     events: tuple[Event, ...]
     changes: Raw
+    played: int = 0  # when, as Unix time
     player: str = ""  # whose player gave it, if the GM did not
 
 

@@ -11,7 +11,7 @@ import engines
 from engines.core.refusal import Refusal, unknown
 from saves.campaign import Campaign
 from saves.journal import read_header
-from saves.paths import SUFFIX, campaign_path, data_folder
+from saves.paths import SUFFIX, aside_folder, campaign_path, data_folder
 from saves.records import FORMAT, Header
 
 
@@ -22,10 +22,10 @@ class Listing(Struct, frozen=True):
     played: float
 
 
-def listings() -> list[Listing]:
+def listings(aside: bool = False) -> list[Listing]:
     """Newest first."""
     found = []
-    for path in data_folder().glob(f"*{SUFFIX}"):
+    for path in (aside_folder() if aside else data_folder()).glob(f"*{SUFFIX}"):
         try:
             header, _ = read_header(path)
             found.append(Listing(path, header.game, header.demo, path.stat().st_mtime))

@@ -57,6 +57,15 @@ def parser() -> argparse.ArgumentParser:
     add = call("show", "print the state")
     add("--json", action="store_true", help="as JSON")
     add("--players", action="store_true", help="only what the players may see")
+    add = call("import", "add or update characters from a TOML or CSV file")
+    add("file", metavar="FILE")
+    add = call("export", "print the recap (md), the log (csv) or the roster (toml)")
+    add("--format", choices=("md", "csv", "toml"), default="md")
+    add("--players", action="store_true", help="leave out the secrets")
+    add("--since", metavar="WHEN", help="last (the latest evening), today, 2027-01-31, 5h (ago) or day3 (of the game)")
+    add = call("example", "print a commented file of sheets to start from", campaign=False)
+    add("game", choices=GAMES)
+    call("paths", "where the config and the campaigns live", campaign=False)
     call("list", "the campaigns, newest first", campaign=False)
     return top
 

@@ -1,14 +1,20 @@
 """Keys as data. Each is a shortcut for a command, or moves about the dashboard."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from copy import copy
+from string import ascii_lowercase
+from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from engines.core.game import AnyGame
+from engines.core.kinds import MOST_ACTIONS
 from engines.core.model import AnyState
+from engines.core.refusal import Refusal
+from engines.core.wording import shown
 from tui.views.rows import Row
 
 if TYPE_CHECKING:
@@ -87,6 +93,25 @@ def _tags_on(state: AnyState, targets: list[Any]) -> list[Option]:
     return numbered(tag.name for who in targets for tag in who.tags)
 
 
+def _prepared_fights(state: AnyState, whose: list[Any]) -> list[Option]:
+    if not state.prepared:
+        raise Refusal("No fight is prepared. Mark some foes, and `prepare` puts them by for later.")
+    return [
+        Option(key, label, words)
+        for letter, each in zip(ascii_lowercase, state.prepared.values(), strict=False)
+        for key, label, words in (
+            (letter, each.name, f'"{each.name}"'),
+            (letter.upper(), "  hidden", f'"{each.name}" hidden'),
+        )
+    ]
+
+
+def _newcomers(play: Any, whose: list[Any]) -> Row:
+    return (
+        (", ".join(event.who for event in play.events if event.text.startswith(("appears", "joins the party"))), "dim"),
+    )
+
+
 FIRST = (command("next", "n", "next"), command("undo", "u", "undo"), command("redo", "U", "redo"))
 SHARED = (
     command("start", "f", "fight"),
@@ -96,6 +121,11 @@ SHARED = (
     command("add", "a", "add", "ask_new_sheet"),
     command("set", "A", "edit", "ask_edits"),
     command("remove", "X", "remove"),
+    command("clear", "-", "clear the fallen"),
+    command("bring", "+", "bring a fight", Choice(_prepared_fights, outcome=_newcomers)),
+    command("prepare", "=", "prepare", "ask_fight_name"),
+    command("template", "_", "template", "keep_template"),
+    command("import", "<", "import", Words("the path of a .toml or .csv file")),
     command("join", "J", "join"),
     command("leave", "L", "leave"),
     command("hide", "H", "hide"),
@@ -124,12 +154,30 @@ SHARED = (
 KEY_NAMES = {"enter": "Enter", "escape": "Esc", "tab": "Tab", "space": "Space"}
 
 
-class Keymap:
-    """A game's own keys, among the shared ones."""
+OWN_ACTIONS = {str(n): Binding(f"use {n}", str(n), "own action", f"use {n}") for n in range(1, MOST_ACTIONS + 1)}
+# Digits are a sheet's own actions. The named keys are those that get through tmux and SSH.
+REBINDABLE = re.compile(r"[^\s\d]|space|enter|tab|backspace|delete|f[1-9]|f1[0-2]|ctrl\+[adefgklnoprstuvwxy]")
 
-    def __init__(self, own: tuple[Binding, ...]) -> None:
+
+class Keymap:
+    """A game's own keys among the shared ones, as the config has rebound them."""
+
+    def __init__(self, own: tuple[Binding, ...], rebound: Mapping[str, str] = MappingProxyType({})) -> None:
         self.by_name = {binding.name: binding for binding in (*FIRST, *own, *SHARED, *own)}
-        self.by_key = {binding.key: binding for binding in self.by_name.values()}
+        for name, key in rebound.items():
+            if name == "cancel" or not (key.isprintable() and REBINDABLE.fullmatch(key)):
+                allowed = "one character other than a digit, space, enter, tab, f1 to f12, or a chord such as ctrl+n"
+                raise Refusal(
+                    "cancel is always Esc." if name == "cancel" else f"{name} takes {allowed}; not {shown(key)}."
+                )
+            if name in self.by_name:
+                self.by_name[name] = replace(self.by_name[name], key=key)
+        self.by_key = dict(OWN_ACTIONS)
+        for binding in self.by_name.values():
+            if (other := self.by_key.setdefault(binding.key, binding)) is not binding:
+                raise Refusal(
+                    f"{shown(binding.key)} is the key of both {other.name} and {binding.name}. Give one another key."
+                )
 
     def key(self, name: str) -> str:
         """As the screen spells it."""
@@ -142,7 +190,7 @@ class Keymap:
         theirs.by_name = {
             name: each for name, each in self.by_name.items() if each.verb and game.commands[each.verb].players
         }
-        theirs.by_key = {each.key: each for each in theirs.by_name.values()}
+        theirs.by_key = OWN_ACTIONS | {each.key: each for each in theirs.by_name.values()}
         return theirs
 
     def spelled_out(self, message: str) -> str:

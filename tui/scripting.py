@@ -1,17 +1,19 @@
-"""The calls that print and exit: new, do, show and list."""
+"""The calls that print and exit: new, do, show, list, import, export, example and paths."""
 
 import sys
 import time
 from argparse import Namespace
 from collections.abc import Iterator
+from pathlib import Path
 
 import msgspec
 
 from engines.core.language import LONGEST_LINE
 from engines.core.runner import report
-from saves import shelf
+from saves import paths, shelf
 from saves.campaign import Done
 from saves.faults import explain
+from tui.progress import Progress
 from tui.views.text import plain
 
 
@@ -22,6 +24,16 @@ def warn(message: str) -> None:
 
 def _print_json(value: object) -> None:
     print(msgspec.json.encode(value).decode(), flush=True)
+
+
+def _progress() -> Progress:
+    """On a terminal only, so that scripts read nothing but errors there."""
+
+    def say(text: str) -> None:
+        if sys.stderr.isatty():
+            print(f"\r\x1b[K{text}", end="", file=sys.stderr, flush=True)
+
+    return Progress(say)
 
 
 def new_(options: Namespace) -> int:
@@ -36,12 +48,15 @@ def do_(options: Namespace) -> int:
     status = 0
     with shelf.open_to_write(shelf.locate(options.campaign)) as campaign:
         warn(campaign.notice)
+        campaign.progress = progress = _progress()
         for command in options.commands or _typed_in():
             done, fault = Done(), None
+            progress.begin()
             try:
                 done = campaign.do(command)
             except Exception as error:
                 fault, status = plain(explain(error, command)), 1
+            progress.end()
             lines = [plain(line) for line in done.lines]
             if options.json:
                 _print_json(
@@ -95,4 +110,44 @@ def list_(options: Namespace) -> int:
         played = time.strftime("%Y-%m-%d %H:%M", time.localtime(listing.played))
         about = f"{listing.game:<8}  {played}{'  demo' if listing.demo else ''}" if listing.game else "(unreadable)"
         print(f"{pad(plain(listing.path.stem), widest)}  {about}")
+    return 0
+
+
+def import_(options: Namespace) -> int:
+    with shelf.open_to_write(shelf.locate(options.campaign)) as campaign:
+        warn(campaign.notice)
+        print(*map(plain, campaign.import_sheets(Path(options.file).expanduser()).lines), sep="\n")
+    return 0
+
+
+def export_(options: Namespace) -> int:
+    from saves import export
+
+    reaches, progress = options.since and export.since(options.since), _progress()
+    with shelf.open_to_read(shelf.locate(options.campaign)) as campaign:
+        warn(campaign.notice)
+        if options.format == "toml":
+            export.write_toml(campaign, options.players, sys.stdout)
+        else:
+            story = export.events(
+                campaign, options.players, reaches, (lambda _: None) if sys.stdout.isatty() else progress
+            )
+            export.write_md(campaign, story, sys.stdout) if options.format == "md" else export.write_csv(
+                story, sys.stdout
+            )
+        progress.end()
+        return 1 if campaign.notice else 0
+
+
+def example_(options: Namespace) -> int:
+    from importlib.resources import files
+
+    print((files("saves") / "examples" / f"{options.game}.toml").read_text("utf-8"), end="")
+    return 0
+
+
+def paths_(options: Namespace) -> int:
+    config = paths.config_path()
+    print(plain(f"config     {config}{'' if config.exists() else '  (none yet)'}"))
+    print(plain(f"campaigns  {paths.data_folder()}"))
     return 0

@@ -91,7 +91,9 @@ def sleepers_among(play: Play[C, Any], targets: list[C]) -> list[C]:
 
 def begin_sleep(play: AnyPlay, duration: int, sleepers: Iterable[Sleeper], careful: bool) -> None:
     sleeping = tuple(sleepers)
-    names = "" if len(sleeping) == len(play.party) else listed(play.state.characters[each.who].name for each in sleeping)
+    names = (
+        "" if len(sleeping) == len(play.party) else listed(play.state.characters[each.who].name for each in sleeping)
+    )
     _begin(play, f"Sleep, {spell_duration(duration)}", Passage(int(duration), 0, sleeping, careful=careful), names)
 
 

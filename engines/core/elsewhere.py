@@ -28,7 +28,7 @@ def redo(play: AnyPlay) -> None:
 
 def _on_the_dashboard(name: str, help: str, *words: Field, **terms: Any) -> None:
     def run(play: AnyPlay, **values: object) -> None:
-        raise Refusal(f"{name} works on the dashboard's : line, which `winded open` gives you.")
+        raise Refusal(f"{name} works on the dashboard's : line, which `winded open` gives you. See `winded --help`.")
 
     run.__name__ = name
     dashboard(help, *words, **terms)(run)
@@ -39,6 +39,12 @@ _on_the_dashboard(
     "Let players join by SSH (on 127.0.0.1:2222), or show their lines. host= is the name to put in those",
     Field("address", replace(TEXT, label="ADDRESS:PORT")),
     fields=(Field("host", replace(TEXT, label="NAME")),),
+)
+_on_the_dashboard(
+    "import",
+    "Add or update characters from a TOML or CSV file",
+    needed("file", replace(TEXT, label="FILE")),
+    whole_line=True,
 )
 _on_the_dashboard("unshare", "Stop sharing. The same lines work next time")
 _on_the_dashboard("revoke", "Cut off a player, or the spectators, and make them a new line", SPECTATORS, to="anyone")

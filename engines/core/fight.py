@@ -22,7 +22,7 @@ def start(play: AnyPlay, targets: list[Character]) -> None:
     fighters = [who for who in play.everyone if who.id in chosen]
     if not any(game.takes_turns(who) for who in fighters):
         raise Refusal("None of them can act. `heal` someone, `join` someone or add another.", "nobody can act")
-    play.log(None, f"The {game.fight_word} begins", tone="turn")
+    play.log(None, f"The {game.fight_word} begins", tone="turn", kind="start")
     play.change(fight=game.new_fight(play.state))
     for who in fighters:
         game.enter(play, play.put(who, fighting=True, sits_out=False))

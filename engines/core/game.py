@@ -8,7 +8,7 @@ from typing import Any, Generic
 
 from msgspec.structs import replace
 
-from engines.core import asks, clock, elsewhere, fight, roster, scene, secrecy, table_talk, tags
+from engines.core import asks, clock, elsewhere, fight, own_actions, prepared, roster, scene, secrecy, table_talk, tags
 from engines.core.command import Command
 from engines.core.fields import Field, fields_of
 from engines.core.model import Ask, C, F, Passage, Sleeper, State
@@ -17,8 +17,10 @@ from engines.core.refusal import Refusal
 
 SHARED = (
     fight.commands,
+    own_actions.commands,
     tags.commands,
     roster.commands,
+    prepared.commands,
     secrecy.commands,
     clock.commands,
     scene.commands,
@@ -41,6 +43,7 @@ class Game(ABC, Generic[C, F]):
     house_rules: tuple[Field, ...] = ()
     conditions: tuple[str, ...] = ()  # to offer
     usual_rounds: Mapping[str, int] = MappingProxyType({})  # that a condition lasts, by its folded name
+    abbreviations: Mapping[str, str] = MappingProxyType({})  # of fields in a file, other than their first letters
     demo_title: str
     demo: str  # commands, one a line
 
@@ -79,6 +82,19 @@ class Game(ABC, Generic[C, F]):
         """What each field that `set` takes stands at."""
         reported = {name: value for name, value in self.report_on(state, who).items() if name not in self.sheet}
         return {name: reported[name] if name in reported else getattr(who, name) for name in self.fields}
+
+    def sheet_of(self, state: State[C, F], who: C, whole: bool = False) -> dict[str, Any]:
+        """What `add` would need to make them again. Unless `whole`, less what goes without saying."""
+        values = self.values(state, who)
+        sheet = {name: values[name] for name in self.sheet if values[name] is not None}
+        needed = {name: value for name, value in sheet.items() if value != self.sheet[name].default}
+        if whole:
+            return sheet
+        # One field may imply another, so a default that is not what would come about is kept.
+        play = Play(self, self.state_type(seed=""))
+        self.create(play, self.character(id=who.id, name=who.name), needed)
+        implied = self.values(play.state, play.latest(who))
+        return needed | {name: value for name, value in sheet.items() if value != implied[name]}
 
     @abstractmethod
     def create(self, play: Play[C, F], who: C, given: dict[str, Any]) -> None:

@@ -14,6 +14,7 @@ MINUTE, HOUR, DAY = 60, 3600, 86400
 UNITS = {"d": DAY, "h": HOUR, "m": MINUTE, "s": 1}
 LONGEST_DURATION = 3650 * DAY
 LONGEST_NAME = 40
+MOST_ACTIONS = 9
 
 
 class Kind(Struct, frozen=True):
@@ -75,10 +76,17 @@ def _yes_no(word: str) -> bool:
 
 
 def _name(word: str) -> str:
-    name = " ".join(word.split())
+    name = re.sub('["“”]', "'", " ".join(word.split()))
     if not 0 < len(name) <= LONGEST_NAME:
         raise ValueError
     return name
+
+
+def _actions(word: str) -> tuple[str, ...]:
+    actions = [] if word.casefold() == "none" else [each.split(":", 1) for each in word.split(";") if each.strip()]
+    if len(actions) > MOST_ACTIONS or len(word) > 100 * MOST_ACTIONS:
+        raise ValueError
+    return tuple(f"{_name(name)}: {' '.join(line.split())}" for name, line in actions)
 
 
 class Seconds(int):
@@ -112,11 +120,12 @@ def spell(value: object) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, tuple):
-        return ",".join(map(str, value)) or "none"
+        return ("; " if ":" in str(value) else ",").join(map(str, value)) or "none"
     return "auto" if value is None else str(value)
 
 
 YES_NO = Kind("yes|no", "yes or no", _yes_no, ("yes", "no"))
 NAME = Kind("NAME", f"a name of 1 to {LONGEST_NAME} characters", _name)
+ACTIONS = Kind("ACTIONS", f"none, or up to {MOST_ACTIONS} as NAME: command with ; between them", _actions)
 TEXT = Kind("TEXT", "some text", str)
 DURATION = Kind("DURATION", "a duration such as 90s, 45m, 8h, 1h30m or 2d (3650d at most)", _duration)

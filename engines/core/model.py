@@ -5,7 +5,7 @@ from typing import Annotated, Any, Generic, Literal, TypeVar
 from msgspec import Struct
 
 from engines.core.fields import OnSheet
-from engines.core.kinds import DAY, HOUR, NAME
+from engines.core.kinds import ACTIONS, DAY, HOUR, NAME
 
 Side = Literal["party", "foe"]
 Place = tuple[int, ...]  # where a turn stands in a fight: its round, then whatever orders turns within one
@@ -33,6 +33,7 @@ class Character(Record, frozen=True, cache_hash=True):
     hidden: Annotated[bool, OnSheet("Kept secret from the players")] = False
     ambush: Annotated[bool, OnSheet("Hidden until they first act")] = False
     mob: str = ""  # the name that theirs was numbered from, if they were added hidden
+    actions: Annotated[tuple[str, ...], OnSheet("Their own, as NAME: command; NAME: command", ACTIONS)] = ()
     fighting: bool = False
     sits_out: bool = False
     tags: tuple[Tag, ...] = ()
@@ -79,6 +80,22 @@ class Passage(Record, frozen=True):
     stopping: bool = False
 
 
+class Group(Record, frozen=True):
+    """A sheet kept for later, with its values as they would be typed."""
+
+    name: str
+    count: int
+    sheet: dict[str, str]
+
+
+class Prepared(Record, frozen=True):
+    name: str
+    groups: tuple[Group, ...]
+
+    def __str__(self) -> str:
+        return ", ".join(f"{each.name} ×{each.count}" if each.count > 1 else each.name for each in self.groups)
+
+
 C = TypeVar("C", bound=Character)
 F = TypeVar("F", bound=Fight)
 
@@ -97,6 +114,8 @@ class State(Record, Generic[C, F], frozen=True):
     rolls: int = 0
     known_tags: tuple[str, ...] = ()
     scene: dict[str, str | int | bool] = {}  # noqa: RUF012; the party's, and so a newcomer's
+    templates: dict[str, Group] = {}  # noqa: RUF012; by folded name
+    prepared: dict[str, Prepared] = {}
     asks: tuple[Ask, ...] = ()
     passage: Passage | None = None
     paused: Passage | None = None  # what was left when time last stopped early
@@ -114,6 +133,7 @@ class State(Record, Generic[C, F], frozen=True):
 
 AnyState = State[Any, Any]
 Tone = Literal["plain", "turn", "good", "warn", "bad"]
+Kind = Literal["", "start", "said", "harm", "tired", "fell", "routine"]  # what the recap makes of an event
 Sight = Literal["all", "words", "gm"]  # what players may know of an event: all, all but its detail, or nothing
 
 
@@ -131,6 +151,7 @@ class Event(Record, frozen=True, cache_hash=True):
     sight: Sight = "all"
     about: str = ""  # the id of `who`
     at_ids: tuple[str, ...] = ()  # of `at`; "" for one who was hidden
+    kind: Kind = ""
 
     @property
     def stamp(self) -> str:

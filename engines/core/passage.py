@@ -30,6 +30,7 @@ def run(play: AnyPlay) -> None:
     """Until the passage ends, or a roll is left for the table."""
     game, party, steps = play.game, [who.id for who in play.party], 0
     tag_ends = tags.next_ending(play.state)
+    whole = time_left(play.state.passage) if play.state.passage else 0
     while asks.roll_due(play) and (passage := play.state.passage):
         if passage.unfinished:
             for each in party:
@@ -41,6 +42,8 @@ def run(play: AnyPlay) -> None:
             continue
         if play.preview and (steps := steps + len(party) + 1) > PREVIEWED_STEPS:
             raise Undecided("and so on")
+        if play.progress:
+            play.progress(1 - time_left(passage) / whole)
         clock, people = play.state.clock, [play.state.characters[each] for each in party]
         dues = [seconds for who in people for seconds, _ in game.dues(play.state, who)]
         step = min([passage.left, *dues, *(at - clock for at in (tag_ends, passage.pause_at) if at and at > clock)])

@@ -1,11 +1,12 @@
 """One command in progress: the state as it stands so far, and the events so far."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Generic
 
 from msgspec.structs import replace
 
 from engines.core import dice
-from engines.core.model import C, Event, F, Sight, State, Tone
+from engines.core.model import C, Event, F, Kind, Sight, State, Tone
 
 if TYPE_CHECKING:
     from engines.core.game import Game
@@ -18,7 +19,14 @@ class Undecided(Exception):
 class Play(Generic[C, F]):
     """States are frozen, so dropping a Play drops all that it did. That is how refusals and previews work."""
 
-    def __init__(self, game: "Game[C, F]", state: State[C, F], preview: bool = False) -> None:
+    def __init__(
+        self,
+        game: "Game[C, F]",
+        state: State[C, F],
+        preview: bool = False,
+        progress: Callable[[float], None] | None = None,
+    ) -> None:
+        self.progress = progress  # told how much of a long wait is done
         self.game = game
         self.state = state
         self.preview = preview
@@ -79,6 +87,7 @@ class Play(Generic[C, F]):
         secret: bool = False,
         aside: str = "",
         routine: str = "",
+        kind: Kind = "",
     ) -> None:
         """Adds a line. Numbers belong in `detail`, which players do not see of a foe."""
         sight: Sight = "gm" if secret or (who and who.hidden) else "words" if who and who.side == "foe" else "all"
@@ -87,7 +96,9 @@ class Play(Generic[C, F]):
             self.routine[len(self.events)] = routine
         name, about = (who.name, who.id) if who else ("", "")
         names, ids = tuple([each.name for each in at]), tuple(["" if each.hidden else each.id for each in at])
-        self.events.append(Event(self.state.time, text, name, names, detail, aside, moment, tone, sight, about, ids))
+        self.events.append(
+            Event(self.state.time, text, name, names, detail, aside, moment, tone, sight, about, ids, kind)
+        )
 
     def lift(self, line: int) -> None:
         """Moves the last line up to that place, as it sums up those that follow."""
@@ -95,7 +106,7 @@ class Play(Generic[C, F]):
 
     def trouble(self, who: C, text: str, detail: str = "") -> None:
         """Logs that someone has passed out, been incapacitated or died. For the party, time stops."""
-        self.log(who, text, detail, "bad")
+        self.log(who, text, detail, "bad", kind="fell")
         if who.side == "party":
             self.troubled.append(who.name)
             if not self.rolled & {"", who.id}:

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 
-from engines.core import fight, secrecy
+from engines.core import fight, own_actions, secrecy
 from engines.core.command import Table, needed
 from engines.core.fields import Field
 from engines.core.kinds import LONGEST_NAME, NAME, YES_NO, Kind, number, spell
-from engines.core.model import Character
-from engines.core.names import GROUPS, fold, with_number
+from engines.core.model import Character, Group
+from engines.core.names import GROUPS, fold, numbered, with_number
 from engines.core.play import AnyPlay
 from engines.core.refusal import Refusal
 from engines.core.wording import listed, shown
@@ -32,6 +32,9 @@ def _copies(word: str) -> int:
     return int(HOW_MANY.parse(word[1:]))
 
 
+COPIES = Field("copies", Kind("xN", f"x1 to x{MOST_COPIES} after the name", _copies))
+
+
 def _add_fields(game: "AnyGame") -> Iterable[Field]:
     return [*(field for field in game.sheet.values() if field.name != "name"), JOIN]
 
@@ -40,23 +43,37 @@ commands = Table("The roster")
 
 
 @commands(
-    "Add a character, or x4 for four of them",
+    "Add a character, or x4 for four. A template of that name gives the sheet",
     needed("name", NAME),
-    Field("copies", Kind("xN", f"x1 to x{MOST_COPIES} after the name", _copies)),
+    COPIES,
     fields=_add_fields,
 )
 def add(play: AnyPlay, name: str, copies: int = 0, join: bool = True, **given: Any) -> None:
-    game = play.game
-    given |= {"hidden": True} if given.get("ambush") else {}
     if re.fullmatch(r"[xX]\d+", name) and not copies:
         raise Refusal(f"The name comes first: add Imp {name}.")
+    add_sheets(play, name, copies, join, from_template(play, name) | given)
+
+
+def from_template(play: AnyPlay, name: str) -> dict[str, Any]:
+    return read_sheet(play, kept) if (kept := play.state.templates.get(fold(name))) else {}
+
+
+def read_sheet(play: AnyPlay, kept: Group) -> dict[str, Any]:
+    return {name: play.game.sheet[name].kind.read(value, name) for name, value in kept.sheet.items()}
+
+
+def add_sheets(play: AnyPlay, name: str, copies: int, join: bool, given: dict[str, Any], exact: bool = False) -> None:
+    game, party = play.game, given.get("side") == "party"
     if len(play.state.characters) + (copies or 1) > MOST_CHARACTERS:
         raise Refusal(f"A campaign holds at most {MOST_CHARACTERS} characters. `remove` some first.")
-    for count, each in enumerate(_new_names(play, name, copies, returning=given.get("side") == "party")):
+    given = given | ({"hidden": True} if given.get("ambush") else {})
+    _check_actions(play, given)
+    for count, each in enumerate(_new_names(play, name, copies, returning=exact or party)):
         _claim(play, each)
         play.change(added=play.state.added + 1)
-        scene = play.state.scene if given.get("side") == "party" else {}
-        who = game.character(id=str(play.state.added), name=each, sits_out=not join, **scene)
+        who = game.character(
+            id=str(play.state.added), name=each, sits_out=not join, **play.state.scene if party else {}
+        )
         if given.get("hidden"):
             who = replace(who, mob=name if each != name else "")
             secrecy.forget(play, who)
@@ -67,13 +84,17 @@ def add(play: AnyPlay, name: str, copies: int = 0, join: bool = True, **given: A
         line = len(play.events)
         game.create(play, who, given)
         who = play.latest(who)
-        defaults = "" if count else _defaults(game, who, given)
-        play.log(who, secrecy.arrival(who), game.summary(who) + defaults)
+        play.log(who, secrecy.arrival(who), game.summary(who) + ("" if count else _defaults(game, who, given)))
         play.lift(line)
         if play.state.fight:
             fight.give_row(play, who)
             if join:
                 fight.bring_in(play, who)
+
+
+def _check_actions(play: AnyPlay, values: dict[str, Any]) -> None:
+    for action in values.get("actions", ()):
+        own_actions.read(play.game, action)
 
 
 def _defaults(game: "AnyGame", who: Character, given: dict[str, Any]) -> str:
@@ -111,12 +132,13 @@ def _claim(play: AnyPlay, name: str) -> None:
 def set_(play: AnyPlay, targets: list[Character], **values: Any) -> None:
     if not values:
         raise Refusal(f"Say what to change, as field=value: {listed(play.game.fields, 'or', most=40)}.")
+    _check_actions(play, values)
     for who in targets:
         if "name" in values and fold(values["name"]) != fold(who.name):
             _claim(play, values["name"])
         was = play.game.values(play.state, who)
-        changes = ", ".join(f"{name} {spell(was[name])} → {spell(value)}" for name, value in values.items())
-        play.log(who, "is changed", changes, secret=True)
+        moved = (f"{name} {spell(was[name])} → {spell(value)}" for name, value in values.items() if value != was[name])
+        play.log(who, "is changed", ", ".join(moved) or "to what it was", secret=True, kind="routine")
         hidden = values.get("hidden", who.hidden or values.get("ambush", False))
         play.game.edit(play, who, values | {"hidden": who.hidden or hidden})
         if "name" in values:
@@ -130,9 +152,30 @@ def set_(play: AnyPlay, targets: list[Character], **values: Any) -> None:
 @commands("Remove someone from the campaign", to="targets")
 def remove(play: AnyPlay, targets: list[Character]) -> None:
     for who in targets:
-        play.log(who, "is removed")
+        play.log(who, "is removed", kind="routine")
         if who.hidden:
             secrecy.forget(play, who)
     gone = {who.id for who in targets}
     play.change(characters={who.id: who for who in play.everyone if who.id not in gone})
     fight.mend_turn(play)
+
+
+@commands("Remove the foes who are down")
+def clear(play: AnyPlay) -> None:
+    if not (down := [who for who in play.everyone if who.side == "foe" and not play.game.takes_turns(who)]):
+        raise Refusal("No foe is down. `remove` takes out anyone.", "no foe is down")
+    remove(play, down)
+
+
+def take_back(play: AnyPlay, foes: list[Character]) -> None:
+    """Removes them as if they had never been added: their numbers are free again, and players hear no more of them."""
+    remove(play, [play.put(who, hidden=True) for who in foes])
+    for count, name_of in (
+        ("numbering", lambda who: who.name),
+        ("seen_numbering", lambda who: secrecy.alias(play.state, who)),
+    ):
+        stems = {fold(numbered(who.name)[0]) for who in foes}
+        highest = {stem: number for stem, number in getattr(play.state, count).items() if stem not in stems}
+        for name in map(name_of, play.everyone):
+            highest = with_number(highest, name) if name and fold(numbered(name)[0]) in stems else highest
+        play.change(**{count: highest})

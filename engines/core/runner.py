@@ -1,29 +1,33 @@
 """The way into an engine: a state and a line in, a finished Play or a Refusal out."""
 
 from collections import Counter, defaultdict
+from collections.abc import Callable
 from typing import Any
 
 from msgspec.structs import replace
 
-from engines.core import asks, fight, passage, secrecy
+from engines.core import asks, fight, passage
 from engines.core.game import AnyGame, Game
-from engines.core.language import Order, parse
+from engines.core.language import parse
 from engines.core.model import AnyState, C, F, State
-from engines.core.names import GROUPS, find, find_all, fold, quoted
+from engines.core.orders import carry_out
 from engines.core.play import AnyPlay, Play, Undecided
-from engines.core.refusal import Refusal
 
 MOST_ROUTINE_LINES, LAST_ROUTINE_LINES = 100, 12
 
 
-def perform(game: Game[C, F], state: State[C, F], line: str, preview: bool = False, go_on: bool = True) -> Play[C, F]:
+def perform(
+    game: Game[C, F],
+    state: State[C, F],
+    command: str | Callable[[Play[C, F]], None],
+    preview: bool = False,
+    go_on: bool = True,
+    progress: Callable[[float], None] | None = None,
+) -> Play[C, F]:
     """Plays one command, and then all that it set going. A preview is the same call, but stops at the first roll."""
-    order = parse(game, line)
-    play = Play(game, state, preview)
-    if refusal := out_of_place(game, state, order.command.name):
-        raise refusal
+    play = Play(game, state, preview, progress)
     try:
-        order.command.run(play, **_actor(play, order), **_targets(play, order), **order.values)
+        carry_out(play, parse(game, command)) if isinstance(command, str) else command(play)
         if go_on:
             _go_on(play)
     except Undecided as why:
@@ -52,11 +56,13 @@ def _count_routine(play: AnyPlay) -> None:
     for place in places:
         event = samples[play.events[place].who] = play.events[place]
         counts[event.who][play.routine[place]] += 1
+    tired = {play.events[place].who for place in places if play.events[place].kind == "tired"}
     summaries = [
         replace(
             samples[name],
             time=play.events[places[-1]].time,
             text="meanwhile",
+            kind="tired" if name in tired else "",
             detail=", ".join(f"{what} ×{count}" for what, count in count.items()),
             tone="plain",
         )
@@ -65,53 +71,6 @@ def _count_routine(play: AnyPlay) -> None:
     dropped, last = set(places), places[-1]
     kept = [event for place, event in enumerate(play.events[:last]) if place not in dropped]
     play.events = [*kept, *summaries, *play.events[last + 1 :]]
-
-
-def out_of_place(game: AnyGame, state: AnyState, verb: str) -> Refusal | None:
-    """Why a command cannot be given now, whatever its words."""
-    when, word = game.commands[verb].when, game.fight_word
-    if state.asks and verb not in asks.TAKEN_MEANWHILE:
-        name = state.characters[state.asks[0].who].name
-        said = f"A roll of {name}'s is being waited for. `result N` answers it, and `result` has the app roll it."
-        return Refusal(said, "a roll is due")
-    if when == "fight" and not state.fight:
-        return Refusal(f"{verb} needs a {word}, and there is none. `start` begins one.", f"needs a {word}")
-    if when == "peace" and state.fight:
-        return Refusal(f"{verb} cannot be done during a {word}. `end` ends it.", f"not during a {word}")
-    return None
-
-
-def _actor(play: AnyPlay, order: Order) -> dict[str, Any]:
-    command, name = order.command, order.actor
-    if name is not None and fold(name) in GROUPS:
-        raise Refusal(f"One character acts at a time. A group goes after the verb: {command.name} … @{fold(name)}.")
-    actor = None if name is None else find(play.state, name)
-    if command.by == "nobody":
-        if actor and not order.targets:
-            raise Refusal(f"{command.name} is not done by anyone. Type: {command.usage}.")
-        return {}
-    if command.by == "actor" and not (actor := actor or play.state.acting):
-        if command.when == "fight":
-            raise Refusal(f"Nobody is left to act. `end` ends the {play.game.fight_word}.", "nobody is left")
-        raise Refusal(f"Say who does it: @NAME {command.name}.")
-    if actor and actor.hidden and actor.ambush and command.by == "actor" and not command.quiet:
-        actor = secrecy.come_into_sight(play, actor)
-    return {"actor": actor}
-
-
-def _targets(play: AnyPlay, order: Order) -> dict[str, Any]:
-    command = order.command
-    if command.to == "nobody":
-        if order.targets:
-            usage = command.usage if command.by == "nobody" else f"@{quoted(order.targets[0])} {command.name}"
-            raise Refusal(f"{command.name} is not done to anyone. Type: {usage}.")
-        return {}
-    targets = find_all(play.state, order.targets)
-    if command.to == "targets" and not targets:
-        if not play.state.acting:
-            raise Refusal(f"Say to whom: {command.usage}.")
-        targets = [play.state.acting]
-    return {"targets": targets}
 
 
 def report(game: AnyGame, state: AnyState) -> dict[str, Any]:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from engines.core import tags
 from engines.core.game import AnyGame, Game
-from engines.core.model import AnyState, Ask, C, Character, Event, F, Record, Side, State, Tone
+from engines.core.model import AnyState, Ask, C, Character, Event, F, Kind, Record, Side, State, Tone
 from engines.core.runner import report
 from engines.core.secrecy import alias
 
@@ -34,11 +34,14 @@ class PublicLine(Record, frozen=True):
     at: tuple[str, ...]
     detail: str
     tone: Tone
+    kind: Kind
 
     @property
     def event(self) -> Event:
         """To be drawn as the GM's lines are."""
-        return Event(self.time, self.text, self.who, self.at, self.detail, moment=self.moment, tone=self.tone)
+        return Event(
+            self.time, self.text, self.who, self.at, self.detail, moment=self.moment, tone=self.tone, kind=self.kind
+        )
 
 
 class Seen(Record, Generic[C, F], frozen=True):
@@ -75,7 +78,7 @@ def public_lines(state: AnyState, events: Iterable[Event]) -> Iterator[PublicLin
         aimed = zip(event.at_ids, event.at, strict=False)
         at = tuple(state.aliases.get(key, name) for key, name in aimed if key and key not in unseen)
         who, detail = state.aliases.get(event.about, event.who), event.detail if event.sight == "all" else ""
-        yield PublicLine(event.time, event.moment, who, event.text, at, detail, event.tone)
+        yield PublicLine(event.time, event.moment, who, event.text, at, detail, event.tone, event.kind)
 
 
 def see(game: Game[C, F], state: State[C, F], unseen: Container[str], log: tuple[PublicLine, ...]) -> Seen[C, F]:
@@ -107,7 +110,9 @@ def _figure(game: AnyGame, state: AnyState, who: Character, key: str) -> Figure:
 def _staged(game: Game[C, F], state: State[C, F], who: C, key: str) -> C:
     """The game's own numbers of one of the party are the players' to see."""
     own = {name: getattr(who, name) for name in who.__struct_fields__ if name not in Character.__struct_fields__}
-    return game.staged(game.character(id=key, name=alias(state, who), side="party", fighting=who.fighting, **own))
+    return game.staged(
+        game.character(id=key, name=alias(state, who), side="party", fighting=who.fighting, actions=who.actions, **own)
+    )
 
 
 def _staged_ask(ask: Ask, key: str) -> Ask:

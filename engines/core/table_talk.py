@@ -18,7 +18,7 @@ commands = Table("At the table")
 @commands("Roll dice", Field("dice", DICE), fields=(PUBLIC,), by="anyone", whole_line=True, players=True)
 def roll(play: AnyPlay, actor: Character | None, dice: Dice | None = None, public: bool = False) -> None:
     working = dice.total(play.roll)[1] if dice else play.game.usual_roll(play)
-    play.log(actor, "rolls" if actor else "Roll", working, secret=not public)
+    play.log(actor, "rolls" if actor else "Roll", working, secret=not public, kind="said")
 
 
 @commands("Write a line in the log", needed("text", TEXT), fields=(PUBLIC,), whole_line=True)

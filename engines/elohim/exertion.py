@@ -59,10 +59,18 @@ def review(play: WarPlay, who: Elohim, may_worsen: bool) -> Elohim:
 def become(play: WarPlay, who: Elohim, condition: Condition, why: str) -> Elohim:
     if condition != "fatigued":
         worsens = worse(condition, who.condition)
-        play.log(who, f"is {condition.title()}{'' if worsens else ' again'}", why, "warn" if worsens else "good")
+        play.log(
+            who,
+            f"is {condition.title()}{'' if worsens else ' again'}",
+            why,
+            "warn" if worsens else "good",
+            kind="tired" if worsens else "",
+        )
         return replace(who, condition=condition)
     ended = [what for what, going in (("Effects", who.effects), ("Songs", who.songs)) if going]
-    play.log(who, "is Fatigued and hindered", f"{why}; {' and '.join(ended)} end" if ended else why, "bad")
+    play.log(
+        who, "is Fatigued and hindered", f"{why}; {' and '.join(ended)} end" if ended else why, "bad", kind="tired"
+    )
     return replace(who, condition=condition, hindered=True, effects=(), songs=0)
 
 
@@ -100,13 +108,13 @@ def settle(play: WarPlay, who: Elohim, may_worsen: bool = False) -> None:
     if who.defeated:
         if not was.defeated:
             pool = min(("endurance", "resolve", "passion"), key=who.current)
-            play.log(who, "is Defeated", f"{pool.title()} {who.current(pool)}", "bad")
+            play.log(who, "is Defeated", f"{pool.title()} {who.current(pool)}", "bad", kind="fell")
         who = stood_down(who)
     elif was.defeated:
         play.log(who, "is no longer Defeated", tone="good")
     who = review(play, who, may_worsen or own_turn or who.current_stamina < was.current_stamina)
     if worse(who.level, who.condition) and who.level != was.level:
-        play.log(who, "tires", f"{who.level.title()} is pending until their Turn", "warn")
+        play.log(who, "tires", f"{who.level.title()} is pending until their Turn", "warn", kind="routine")
     play.put(who := waste_ap(play, who))
     if own_turn and play.fight.fresh and who != was:
         play.change_fight(fresh=False)

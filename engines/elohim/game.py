@@ -1,6 +1,7 @@
 """Allies of Majesty, as the core sees it."""
 
 from collections.abc import Iterator
+from types import MappingProxyType
 from typing import Any
 
 from msgspec.structs import replace
@@ -39,6 +40,9 @@ class AlliesOfMajesty(Game[Elohim, War]):
         ),
     )
     conditions = ("Weakened", "Surprised", "Poisoned")
+    abbreviations = MappingProxyType(
+        {"spd": "speed", "swf": "swiftness", "mgt": "might", "ctl": "control", "ctrl": "control", "stm": "stamina"}
+    )
     demo_title = demo.TITLE
     demo = demo.SCRIPT
 

@@ -24,7 +24,7 @@ def damage(play: WarPlay, targets: list[Elohim], amount: int | Dice, pool: str =
     wear = play.amount(amount)
     for who in targets:
         who, working = _shift(who, pool, -wear)
-        play.log(who, "takes Wear", working)
+        play.log(who, "takes Wear", working, kind="harm")
         settle(play, who)
 
 

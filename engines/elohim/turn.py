@@ -52,7 +52,7 @@ def opening(play: WarPlay, who: Elohim, ap: int, first: bool) -> Elohim:
         who = _land_songs(play, who)
     if who.effects:
         who, working = add_exertion(who, *upkeep(who))
-        play.log(who, "pays upkeep", working)
+        play.log(who, "pays upkeep", working, kind="routine")
         who = review(play, who, may_worsen=True)
     return waste_ap(play, who)
 
@@ -60,7 +60,7 @@ def opening(play: WarPlay, who: Elohim, ap: int, first: bool) -> Elohim:
 def _land_songs(play: WarPlay, who: Elohim) -> Elohim:
     if who.building:
         who, working = add_exertion(who, who.building, n.WEARY_SONGS * (who.condition != "normal"))
-        play.log(who, "feels the Songs", working)
+        play.log(who, "feels the Songs", working, kind="routine")
         who = review(play, who, may_worsen=True)
     if who.songs:
         play.log(who, "sings on", f"building {n.SONG_EXERTION[who.songs]}")
@@ -78,7 +78,7 @@ def reopen(play: WarPlay, who: Elohim, text: str, working: str, **changes: Any) 
         who = in_stance(who, war.chosen_stance)
     if war.chosen_songs is not None:
         who = singing(who, war.chosen_songs, war.first)
-        play.log(who, "keeps the Songs chosen", f"building {who.building}")
+        play.log(who, "keeps the Songs chosen", f"building {who.building}", kind="routine")
     now = f"Exertion {was.exertion} → {who.exertion}, {who.condition.title()}, {who.ap} AP"
     play.log(play.put(who), text, f"{working}opens again: {now}")
     play.lift(line)
@@ -107,5 +107,5 @@ def close(play: WarPlay, who: Elohim) -> Elohim:
         play.log(who, "must Rest", f"{ap} AP, {working}")
         who = review(play, replace(rested, ap=who.ap - ap), may_worsen=True)
     if who.ap:
-        play.log(who, "ends the Turn", f"{who.ap} AP lost, not Rested")
+        play.log(who, "ends the Turn", f"{who.ap} AP lost, not Rested", kind="routine")
     return replace(who, ap=0, history=(*who.history, who.exertion)[-HISTORY:])

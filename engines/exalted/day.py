@@ -30,16 +30,16 @@ def begin_instant(play: DayPlay, who: Exalt) -> None:
 def settle_check(play: DayPlay, who: Exalt, ask: Ask, rolled: pools.Rolled) -> None:
     working = f"{ask.manner} vs {ask.difficulty} {rolled}"
     if rolled.successes >= (ask.difficulty or 1):
-        play.log(who, "bears up", working, routine="armour checks passed")
+        play.log(who, "bears up", working, routine="armour checks passed", kind="routine")
     else:
         worse = play.put(who, armor_fatigue=who.armor_fatigue + 1)
-        play.log(who, "chafes", f"{working}, {moved(who, worse)}", "warn", routine="armour checks failed")
+        play.log(who, "chafes", f"{working}, {moved(who, worse)}", "warn", routine="armour checks failed", kind="tired")
 
 
 def finish_instant(play: DayPlay, who: Exalt) -> None:
     now = fatigue.tally(who)
     if now.penalty > who.penalty:
-        play.log(who, "tires", moved(who, now), "warn", routine="activity points gained")
+        play.log(who, "tires", moved(who, now), "warn", routine="activity points gained", kind="tired")
     elif now.penalty < who.penalty:
         play.log(who, "recovers", moved(who, now), "good", routine="recoveries")
     if now is not who or not now.conscious or now.penalty >= now.limit:

@@ -1,6 +1,7 @@
 """Exalted, as the core sees it."""
 
 from collections.abc import Iterator
+from types import MappingProxyType
 from typing import Any
 
 from msgspec.structs import replace
@@ -41,6 +42,22 @@ class Exalted(Game[Exalt, Battle]):
         Field("willpower_removes", YES_NO, "Spending Willpower removes a point of fatigue", True),
     )
     conditions = ("Prone", "Stunned", "Clinched", "Bleeding", "Poisoned", "Blinded", "Crippled")
+    abbreviations = MappingProxyType(
+        {
+            "wp": "willpower",
+            "armour": "armor",
+            "armourrelief": "armor_relief",
+            "speciality": "specialty",
+            "stm": "stamina",
+        }
+        | {
+            "fv": "fatigue_value",
+            "speed": "weapon_speed",
+            "hl": "health",
+            "healthlevels": "health",
+            "mobilitypenalty": "mobility",
+        }
+    )
     demo_title = demo.TITLE
     demo = demo.SCRIPT
 

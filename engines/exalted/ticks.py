@@ -25,7 +25,7 @@ commands = Table("Actions in a fight")
 
 
 def settle_join_battle(play: DayPlay, who: Exalt, ask: Ask, rolled: pools.Rolled) -> None:
-    play.log(who, "joins battle", f"{ask.manner} {rolled}")
+    play.log(who, "joins battle", f"{ask.manner} {rolled}", kind="routine")
     who = play.put(who, join_battle=BOTCH if rolled.botch else rolled.successes)
     if play.fight.reaction is not None:
         _place(play, who, play.fight.reaction, tick_of(play.state))
@@ -36,7 +36,7 @@ def _place(play: DayPlay, who: Exalt, reaction: int, now: int) -> None:
     botched = who.join_battle == BOTCH
     delay = n.LATEST_FIRST_TICK if botched else min(max(reaction - who.join_battle, 0), n.LATEST_FIRST_TICK)
     working = "a botch" if botched else f"reaction count {reaction} −{who.join_battle}"
-    play.log(who, "first acts", f"tick {now + delay}", aside=working)
+    play.log(who, "first acts", f"tick {now + delay}", aside=working, kind="routine")
     play.put(who, next_tick=now + delay, join_battle=None)
 
 

@@ -139,9 +139,8 @@ def damage(play: DayPlay, targets: list[Exalt], amount: int | Dice, kind: str = 
         hurt = trimmed(hurt)
         turned = min(turned, hurt.bashing)
         hurt = replace(hurt, bashing=hurt.bashing - turned, lethal=hurt.lethal + turned)
-        play.log(
-            who, "is hurt", f"{levels} {kind}{f', {turned} bashing now lethal' * bool(turned)}, {_track(who, hurt)}"
-        )
+        turning = f", {turned} bashing now lethal" if turned else ""
+        play.log(who, "is hurt", f"{levels} {kind}{turning}, {_track(who, hurt)}", kind="harm")
         settle(play, hurt)
 
 

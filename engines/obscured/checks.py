@@ -64,7 +64,7 @@ def settle(play: HuntPlay, who: Hunter, ask: Ask, typed: str) -> None:
     working = f"{shown} {signed(ask.bonus)} = {total}"
     crit = ", a crit" if dice == CRIT else ""
     if ask.what == PACE:
-        play.log(play.put(who, pace=total, pace_tie=who.modifier("awareness")), "rolls Pace", working)
+        play.log(play.put(who, pace=total, pace_tie=who.modifier("awareness")), "rolls Pace", working, kind="routine")
     elif ask.difficulty is None:
         play.log(who, f"rolls{crit}", f"{ask.what} {working}")
     elif ask.what == ATTACK:

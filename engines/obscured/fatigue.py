@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from engines.core.model import Tone
+from engines.core.model import Kind, Tone
 from engines.core.wording import signed
 from engines.obscured import numbers as n
 from engines.obscured.model import Hunter, HuntPlay
@@ -83,7 +83,11 @@ def store(play: HuntPlay, who: Hunter, text: str, why: str = "", tone: Tone = "p
     was, who = play.latest(who), replace(who, hp=min(who.hp, who.hp_limit))
     moved = _moved(was, who, play.rule("least_dice"))
     if text or moved:
-        play.log(who, text or "now has", ", ".join(filter(None, [why, *moved])), tone, secret=not text, routine=routine)
+        kind: Kind = (
+            "routine" if not text else "tired" if who.fatigue > was.fatigue else "harm" if who.hp < was.hp else ""
+        )
+        detail = ", ".join(filter(None, [why, *moved]))
+        play.log(who, text or "now has", detail, tone, secret=not text, routine=routine, kind=kind)
     play.put(who)
     if who.dead and not was.dead:
         gain = who.fatigue > was.fatigue
@@ -94,5 +98,7 @@ def store(play: HuntPlay, who: Hunter, text: str, why: str = "", tone: Tone = "p
         play.trouble(who, "is incapacitated", f"{n.FLOORED_TO_INCAPACITATE} modifiers at −5; any more Fatigue kills")
     elif was.incapacitated and not who.incapacitated:
         play.log(who, "is no longer incapacitated", tone="good")
-    if who.downed != was.downed and not who.dead:
-        play.log(who, "is Downed" if who.downed else "is up again", tone="bad" if who.downed else "good")
+    if who.downed and not was.downed:
+        play.log(who, "is Downed", tone="bad", kind="fell")
+    elif was.downed and who.hp and not who.dead:
+        play.log(who, "is up again", tone="good")

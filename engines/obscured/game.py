@@ -1,6 +1,7 @@
 """Obscured, as the core sees it."""
 
 from collections.abc import Iterator
+from types import MappingProxyType
 from typing import Any
 
 from msgspec.structs import replace
@@ -30,6 +31,17 @@ class Obscured(Game[Hunter, Encounter]):
     )
     conditions = tuple(n.CONDITIONS.split())
     usual_rounds = n.USUAL_ROUNDS
+    abbreviations = MappingProxyType(
+        {
+            "hp": "max_hp",
+            "hitpoints": "max_hp",
+            "hitthreshold": "ht",
+            "lvl": "level",
+            "awr": "awareness",
+            "chr": "charm",
+            "coreattribute": "core",
+        }
+    )
     demo_title = demo.TITLE
     demo = demo.SCRIPT
 

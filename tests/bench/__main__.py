@@ -10,7 +10,6 @@ import tempfile
 from statistics import mean, median
 
 from saves import shelf
-from tests.bench import remote
 from tests.bench.campaigns import PLAYERS, SIZES, attempt, generate
 from tests.bench.timing import bare, launch, milliseconds, press
 from tests.tools.terminal import dashboard
@@ -73,9 +72,6 @@ def main():
                 print(f"{name}\n  launch {ours * 1000:.0f} ms, {ours / theirs:.2f}x bare ({theirs * 1000:.0f} ms)")
                 for mix in PLAYERS[game].mixes(dice):
                     print(f"  {mix}: {keys(home, name, PLAYERS[game], mix, options.rounds, dice)}", flush=True)
-                if "ssh" in options.only:
-                    for line in remote.report(home, name, lambda: PLAYERS[game].mixes(dice)[mix][1], options.rounds // 2):  # noqa: B023
-                        print(f"  {line}", flush=True)
 
 
 main()

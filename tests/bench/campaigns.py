@@ -79,6 +79,7 @@ class Obscured:
         night = [
             ("hour", "."),
             ("select", "j"),
+            ("select", "k"),
             ("undo", "u"),
             ("Fatigue", "xt"),
             ("undo", "u"),

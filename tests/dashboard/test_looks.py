@@ -74,10 +74,10 @@ def test_a_tiny_window_says_so():
     assert "larger" in Screen.of("elohim", size=(30, 8)).text
 
 
-@pytest.mark.parametrize("name", theme.COLOURS)
-def test_every_colour_reads_on_black_and_on_white(name):
+@pytest.mark.parametrize("colour", theme.PALETTES["auto"])
+def test_every_colour_reads_on_black_and_on_white(colour):
     """The contrast that WCAG asks of interface parts, 3:1."""
-    parts = Color.from_ansi(theme.COLOURS[name]).get_truecolor().normalized
+    parts = Color.from_ansi(colour).get_truecolor().normalized
     linear = [part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4 for part in parts]
     luminance = sum(part * weight for part, weight in zip(linear, (0.2126, 0.7152, 0.0722), strict=True)) + 0.05
     assert min(luminance / 0.05, 1.05 / luminance) >= 3
@@ -86,4 +86,4 @@ def test_every_colour_reads_on_black_and_on_white(name):
 @pytest.mark.parametrize("game", engines.GAMES)
 def test_each_key_has_one_meaning(game):
     keys = Screen.of(game).session.screen.keys
-    assert len(keys.by_key) == len(keys.by_name)
+    assert all(keys.by_key[binding.key] is binding for binding in keys.by_name.values())

@@ -20,9 +20,14 @@ def table(heads, rows):
     return "\n".join("| " + " | ".join(cell.replace("|", "\\|") for cell in line) + " |" for line in lines) + "\n"
 
 
+def shown_key(keys, binding, verb=""):
+    """With its name for the config, where that is not the command's."""
+    return f"`{keys.key(binding.name)}`" + (f" ({binding.name})" if binding.name != verb else "")
+
+
 def command_rows(commands, keys):
     for command in commands:
-        bound = [f"`{keys.key(each.name)}`" for each in keys.by_name.values() if each.verb == command.name]
+        bound = [shown_key(keys, each, command.name) for each in keys.by_name.values() if each.verb == command.name]
         yield " ".join(bound), f"`{'[@who] ' * (command.by != 'nobody')}{command.usage}`", command.help
 
 
@@ -42,12 +47,13 @@ def page():
         "# Commands and keys\n",
         "<!-- Written by `python -m tests.tools.reference`. Edit the tables in the code. -->\n",
         "A key is a shortcut for a command. [The dashboard](dashboard.md) explains prompts and targets, and\n"
-        "[the command line](cli.md) the language.\n",
+        "[the command line](cli.md) the language. In [the config](config.md) a key goes by its command's name, or the\n"
+        "name in brackets.\n",
         "## Every game\n",
         "### Moving about\n",
         table(
             ("Key", "Does"),
-            [(f"`{keys.key(each.name)}`", each.help) for each in keys.by_name.values() if not each.verb],
+            [(shown_key(keys, each), each.help) for each in keys.by_name.values() if not each.verb],
         ),
     ]
     for group, commands in groupby(shared, lambda command: command.group):

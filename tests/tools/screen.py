@@ -2,7 +2,7 @@
 
 import re
 
-from saves import shelf
+from saves import config, shelf
 from tui.desk.session import Session
 from tui.views.panels import flatten
 from tui.views.rows import row_width, text_of
@@ -13,7 +13,7 @@ NAMED |= {"↑": "up", "↓": "down", "←": "left", "→": "right"}
 
 class Screen:
     def __init__(self, campaign=None, size=(120, 40)):
-        self.session = Session(campaign)
+        self.session = Session(campaign, config.load())
         self.size = size
         self.pressed = 0
         self.draw()

@@ -1,11 +1,14 @@
 """Completing the word at the cursor, from the table of commands."""
 
+import glob
+import os
 import re
 
 from engines.core import tags
 from engines.core.game import AnyGame
 from engines.core.model import AnyState
 from engines.core.names import GROUPS, fold, quoted
+from tui.views.text import plain
 
 _WORDS = re.compile(r'(?:[^\s"]|"[^"]*(?:"|$))+')
 
@@ -39,8 +42,23 @@ def _options(game: AnyGame, state: AnyState, earlier: list[str], begun: str) -> 
         return [f"{name}={value if value.startswith(chr(34)) else quoted(value)}" for value in values]
     if command.name in ("tag", "untag") and len(earlier) == 1:
         return [quoted(name) for name in tags.offered(game, state)]
+    if len(earlier) == 1 and command.name in ("bring", "prepare", "forget", "add"):
+        fights = [] if command.name == "add" else [each.name for each in state.prepared.values()]
+        sheets = [each.name for each in state.templates.values()] if command.name in ("add", "forget") else []
+        return [quoted(name) for name in (*fights, *sheets)]
+    if len(earlier) == 2 and command.name == "prepare":
+        return [quoted(each.name) for each in state.templates.values()]
+    if command.name == "use" and state.acting:
+        return [quoted(action.partition(": ")[0]) for action in state.acting.actions]
     if command.name == "help":
         return list(game.commands)
     given = {word.partition("=")[0] for word in earlier}
     choices = [choice for word in command.words for choice in word.kind.choices]
     return choices + [f"{name}=" for name in fields if name not in given]
+
+
+def completed_path(begun: str) -> str:
+    """As far as the folders and files of sheets that begin so agree."""
+    found = [path + os.sep * os.path.isdir(path) for path in glob.iglob(f"{glob.escape(os.path.expanduser(begun))}*")]
+    wanted = [path for path in found if path.casefold().endswith((os.sep, ".toml", ".csv", ".tsv", ".txt"))]
+    return plain(os.path.commonprefix(wanted)) or begun  # noqa: RUF071 (by the character, as completion is)

@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable
 from functools import cached_property
 from itertools import islice
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from engines.core import elsewhere
@@ -11,9 +12,10 @@ from engines.core.clock import CAREFUL
 from engines.core.language import parse
 from engines.core.model import AnyState, Character
 from engines.core.names import quoted
+from engines.core.orders import out_of_place
 from engines.core.play import AnyPlay
 from engines.core.refusal import Refusal
-from engines.core.runner import out_of_place, perform
+from engines.core.runner import perform
 from engines.core.wording import shown
 from saves.campaign import Campaign, Unconfirmed
 from saves.faults import explain
@@ -26,7 +28,7 @@ from tui.desk.mode import Mode
 from tui.desk.pages import Answer, Help, SheetPage
 from tui.desk.prompts import AmountPrompt, ChoicePrompt, ConditionPrompt, FindPrompt, RowsPrompt, WordsPrompt
 from tui.desk.roll_prompt import RollPrompt
-from tui.keys import KEY_NAMES, Amount, Binding, Choice, Keymap, Offer, Option, Rows, Words
+from tui.keys import KEY_NAMES, Amount, Binding, Choice, Offer, Option, Rows, Words
 from tui.views import roster
 
 if TYPE_CHECKING:
@@ -41,10 +43,10 @@ DESK_WORDS = {"q": "quit", "quit": "quit", "menu": "menu", "help": "open_help"}
 class Desk:
     """What the GM is looking at and has half typed. The game's state is the campaign's alone."""
 
-    def __init__(self, campaign: Campaign, wake: Callable[[], None]) -> None:
+    def __init__(self, campaign: Campaign, rebound: dict[str, str], wake: Callable[[], None]) -> None:
         self.campaign, self.wake = campaign, wake
         self.view = games.load(campaign.game.name)
-        self.keys = Keymap(self.view.keys)
+        self.keys = games.keymap(self.view, rebound)
         self.log = LogPane(campaign)
         self.mode: Mode | None = None
         self.notice = (campaign.notice, "warn")
@@ -199,7 +201,7 @@ class Desk:
         before = self.state
         line = self.aimed(line)
         order = parse(self.campaign.game, line)
-        if order.command in elsewhere.dashboard:
+        if order.command in elsewhere.dashboard and order.command.name != "import":
             from tui.desk import sharing
 
             sharing.obey(self, order)
@@ -209,7 +211,10 @@ class Desk:
             self.player_passed_at = 0.0
             raise Refusal("A player has just moved play on, so that was not done. Look, and give it again.")
         try:
-            done = self.campaign.do(line, confirmed)
+            if order.command.name == "import":
+                done = self.campaign.import_sheets(Path(order.values["file"].strip("'\"")).expanduser(), confirmed)
+            else:
+                done = self.campaign.do(line, confirmed)
         except Unconfirmed as warning:
             self.offer = Offer(str(warning), (Option("y", "do it", line),), grave=True)
             return
@@ -221,7 +226,7 @@ class Desk:
         self.follow(before)
         if self.view.actions_end_turn and order.command.name in ("next", "undo", "redo", "end"):
             self.just_passed = False
-        elif self.view.actions_end_turn and order.command.when == "fight" and order.command.by == "actor":
+        elif self.view.actions_end_turn and order.command.by == "actor" and _turn(before) != _turn(self.state):
             self.just_passed = True
         self.offer = offers.after(self.view, self.settled, self.state, order)
         if self.host:
@@ -354,6 +359,15 @@ class Desk:
 
     def ask_edits(self) -> None:
         self.mode = Form(self, self.need_selected())
+
+    def ask_fight_name(self) -> None:
+        self.marks = tuple(who.id for who in self.targets() or [self.need_selected()])
+        self.mode = WordsPrompt(
+            self, self.keys.by_name["prepare"], Words("the fight that the marked foes go into", True)
+        )
+
+    def keep_template(self) -> None:
+        self.run("template " + " ".join(f"@{quoted(who.name)}" for who in self.targets() or [self.need_selected()]))
 
     def seats(self) -> None:
         if not self.host:

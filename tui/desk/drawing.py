@@ -11,7 +11,7 @@ OUT_OF_TURN = " Out of turn: select who acts, then press the action's key. Esc c
 def draw(desk: Desk, width: int, height: int) -> Frame:
     view, state, keys = desk.view, desk.state, desk.keys
     lines = roster.listed(state).lines
-    rects = layout(width, height, len(lines), view.turn_height)
+    rects = layout(width, height, len(lines), view.turn_height + roster.listed(state).most_actions)
     shown = rects["roster"].inner[1]
     at = next((index for index, line in enumerate(lines) if line is desk.chosen), 0) if len(lines) > shown else 0
     desk.roster_top = window(len(lines), shown, at, desk.roster_top)

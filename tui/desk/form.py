@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from engines.core.fields import Field
 from engines.core.kinds import spell
 from engines.core.model import Character
-from engines.core.names import quoted
+from engines.core.names import fold, quoted
 from engines.core.refusal import Refusal
 from engines.core.roster import HOW_MANY, JOIN
 from engines.core.wording import listed
@@ -30,7 +30,7 @@ class Form(Mode):
         game, self.who = desk.campaign.game, who
         first = [game.sheet["side"], game.sheet["name"]]
         rest = [field for field in (game.fields if who else game.sheet).values() if field not in first]
-        rest.sort(key=lambda field: field.name in ("hidden", "ambush"))
+        rest.sort(key=lambda field: field.name in ("hidden", "ambush", "actions"))
         self.fields = [*first, *rest] if who else [*first, COPIES, *rest, JOIN]
         self.given = {field.name: Editor() for field in self.fields}
         if who:
@@ -47,12 +47,25 @@ class Form(Mode):
         self.at = index % len(self.fields)
         self.editor = self.given[self.fields[self.at].name]
 
+    def suggestion(self) -> str:
+        """A template whose name begins as the one being typed does."""
+        begun = fold(self.editor.text) if self.at == 1 and not self.who else None
+        kept = self.desk.state.templates.items() if begun is not None else ()
+        return next((each.name for key, each in kept if key.startswith(begun or "") and key != begun), "")
+
+    def usual(self, field: Field) -> str:
+        """What it is if nothing is typed: their own value, their template's, or the default."""
+        kept = None if self.who else self.desk.state.templates.get(fold(self.given["name"].text))
+        return (kept.sheet if kept else {}).get(field.name, self.shown[field.name])
+
     def value(self, field: Field) -> str:
-        return self.given[field.name].text.strip() or self.shown[field.name]
+        return self.given[field.name].text.strip() or self.usual(field)
 
     def key(self, key: str) -> None:
         field = self.fields[self.at]
-        if key == "enter" and not self.value(self.fields[1]) and self.at != 1:
+        if key == "end" and self.who and not self.editor.text and not _is_switch(field):
+            self.editor.put(self.shown[field.name])  # to change a long value rather than type over it
+        elif key == "enter" and not self.value(self.fields[1]) and self.at != 1:
             self.go(1)
         elif key == "enter":
             self.desk.run(self.line())
@@ -61,6 +74,8 @@ class Form(Mode):
             self.go(self.at + (1 if key in ("tab", "down") else -1))
         elif _is_switch(field):
             self.switch(field, key)
+        elif key == "right" and not self.editor.after and (name := self.suggestion()):
+            self.editor.put(name)
         elif key in ("left", "right") and field.kind.choices:
             self.turn(field, key)
         else:
@@ -112,7 +127,8 @@ class Form(Mode):
             outlook = foretold(refusal)
         choices = self.fields[self.at].kind.choices
         pick = [(choice[0], choice) for choice in choices] if _is_switch(self.fields[self.at]) else []
-        pick = pick or [("←→", "choose")] * bool(choices)
+        pick = [("→", name)] if (name := self.suggestion()) else pick
+        pick = pick or [("←→", "choose")] * bool(choices) or [("End", "amend")] * bool(self.who)
         return outlook, hints(*pick, ("Tab", "next field"), ("Enter", "save" if self.who else "add"), ("Esc", "cancel"))
 
     def overlay(self, width: int, height: int) -> Panel:
@@ -135,7 +151,7 @@ class Form(Mode):
         elif editor.text:
             value = editor.row(VALUE) if active else ((editor.text, "bold"),)
         else:
-            value = ((" " * active, "cursor"), (self.shown[field.name], "dim"))
+            value = ((" " * active, "cursor"), (self.usual(field), "dim"))
         label = " ".join(LABELS.get(word, word) for word in field.name.split("_"))
         label = label[0].upper() + label[1:]
         start = (f"{'▶' if active else ' '} {label:<18}", "key" if active else "")

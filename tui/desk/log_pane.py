@@ -35,6 +35,8 @@ class LogPane:
     def _walk(self, width: int) -> Iterator[tuple[Mark, Row]]:
         wanted, day = fold(self.wanted), 0
         for entry in islice(self.campaign.history(), None if self.everything or not wanted else SEARCHED_WHILE_TYPING):
+            if wanted and self.campaign.progress:
+                self.campaign.progress(1 - entry.n / self.campaign.head)
             events = [event for event in entry.events if not wanted or wanted in fold.__wrapped__(str(event))]
             place = 0
             for event in reversed(events):

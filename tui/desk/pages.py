@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING, NamedTuple
 
+from engines.core.orders import out_of_place
 from engines.core.refusal import Refusal
-from engines.core.runner import out_of_place
 from tui.desk.command_line import CommandLine
 from tui.desk.mode import Mode, foretold
 from tui.keys import Binding

@@ -8,11 +8,12 @@ from engines.core.model import Character
 from engines.core.names import fold, quoted
 from engines.core.refusal import Refusal
 from engines.core.wording import listed
+from tui.desk.completion import completed_path
 from tui.desk.mode import Mode, foretold
 from tui.keys import Binding, Choice, Words
 from tui.views import roster
 from tui.views.panels import Panel, centred, panel
-from tui.views.rows import Row, hint, hints, joined, pad, row_width, spread
+from tui.views.rows import Row, hint, hints, joined, pad, row_width, spread, window
 
 if TYPE_CHECKING:
     from tui.desk.desk import Desk
@@ -180,6 +181,12 @@ class WordsPrompt(Prompt):
         text += self.words.unit * text.isdecimal()
         return f"{self.binding.command} {as_word(text) if text and self.words.is_name else text}"
 
+    def key(self, key: str) -> None:
+        if key == "tab" and self.binding.verb == "import":
+            self.editor.put(completed_path(self.editor.text))
+        else:
+            super().key(key)
+
     def footer(self, width: int) -> tuple[Row, Row]:
         after: Row = () if self.editor.text else ((f" {self.words.hint}", "dim"),)
         outlook = self.outlook()
@@ -193,10 +200,13 @@ class ChoicePrompt(Mode):
     def __init__(self, desk: "Desk", binding: Binding, choice: Choice) -> None:
         super().__init__(desk)
         self.binding, self.capitals, self.outcome, self.at = binding, choice.capitals, choice.outcome, 0
+        self.top = 0
         if choice.capitals:
             self.whose = desk.targets() if desk.marks else []
         elif desk.campaign.game.commands[binding.verb].to == "targets":
             self.whose = desk.targets()
+        elif desk.campaign.game.commands[binding.verb].by == "nobody":
+            self.whose = []
         else:
             self.whose = [desk.actor or desk.need_selected()]
         self.options = choice.options(desk.state, self.whose)
@@ -239,19 +249,20 @@ class ChoicePrompt(Mode):
         return upper, (*label, *joined(parts, ("  ", "")))
 
     def click(self, row: int) -> None:
-        if row < len(self.options):
-            self.key(self.options[row].key)
+        if self.top + row < len(self.options):
+            self.key(self.options[self.top + row].key)
 
     def overlay(self, width: int, height: int) -> Panel | None:
         if not self.outcome:
             return None
         rows: list[Row] = []
-        for index, option in enumerate(self.options):
+        rect = centred(width, height, 76 + 26 * (len(self.whose) > 1), len(self.options) + 2)
+        self.top = window(len(self.options), rect.inner[1], self.at, self.top)
+        for index, option in enumerate(self.options[self.top :][: rect.inner[1]], self.top):
             play = self.desk.preview(self.line(index))
             outcome = foretold(play) if isinstance(play, Refusal) else self.outcome(play, self.whose)
             label = (pad(f" {option.label}", 16), "cursor" if index == self.at else "")
             rows.append(((option.key, "key"), label, (" ", ""), *outcome))
-        rect = centred(width, height, 50 + 26 * min(len(self.whose), 2), len(rows) + 2)
         return panel(rect, rows, ((self.binding.label, "title"),), focused=True)
 
 

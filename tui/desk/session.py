@@ -2,25 +2,35 @@
 
 from collections.abc import Callable
 
+from engines.core.refusal import Refusal
 from saves.campaign import Campaign
+from saves.config import Config
 from saves.faults import explain
 from saves.lock import InUse
 from tui.desk import mouse
 from tui.desk.desk import Desk
 from tui.desk.drawing import draw
 from tui.desk.start import StartScreen
+from tui.progress import Progress
 from tui.views.panels import SMALLEST, Frame, Rect, panel
 from tui.views.rows import paragraph
 
 
 class Session:
-    def __init__(self, opened: Campaign | InUse | None) -> None:
+    def __init__(self, opened: Campaign | InUse | None, config: Config) -> None:
+        self.config = config
+        self.progress = Progress(lambda text: None)
         self.wake: Callable[[], None] = lambda: None  # asks, from any thread, for a call of `listen`
         self.screen = self._desk_for(opened) if isinstance(opened, Campaign) else StartScreen(opened)
         self.frame: Frame = {}
 
     def _desk_for(self, campaign: Campaign) -> Desk:
-        return Desk(campaign, lambda: self.wake())
+        try:
+            campaign.progress = self.progress
+            return Desk(campaign, self.config.keys, lambda: self.wake())
+        except Refusal:
+            campaign.close()
+            raise
 
     @property
     def over(self) -> bool:
@@ -66,7 +76,10 @@ class Session:
     def _change_screen(self) -> None:
         self.listen()  # for any players' commands that waited while the GM typed
         if isinstance(self.screen, StartScreen) and self.screen.opened:
-            self.screen = self._desk_for(self.screen.opened)
+            try:
+                self.screen = self._desk_for(self.screen.opened)
+            except Refusal as refusal:
+                self.screen = StartScreen(notice=str(refusal))
         elif self.screen.leaving == "menu":
             self.close()
             self.screen = StartScreen()

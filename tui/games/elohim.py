@@ -18,7 +18,7 @@ from engines.elohim.model import POOLS, Elohim, War, WarPlay, WarState, speed_fr
 from engines.elohim.turn import can_reopen
 from tui.keys import Amount, Binding, Choice, Keymap, Option, Words, command, numbered
 from tui.views.charts import bar, columns, pips
-from tui.views.game_view import GameView, SheetRow, flagged
+from tui.views.game_view import GameView, SheetRow, as_logged, flagged
 from tui.views.rows import Row, Span, as_many_as_fit, beside, figure, hint, joined, pad, pad_name, paragraph, spread
 
 TONES = {"normal": "good", "weary": "warn", "fatigued": "bad"}
@@ -175,7 +175,7 @@ def _warning(state: WarState, who: Elohim, keys: Keymap, tall: bool) -> Row:
     return ()
 
 
-def outcome(name: str, who: Elohim, play: WarPlay, wide: bool) -> Row:
+def priced(name: str, who: Elohim, play: WarPlay, wide: bool) -> Row:
     """An action's price, and how it leaves them."""
     after = play.latest(who)
     if name == "finish":
@@ -280,14 +280,13 @@ class WarView(GameView[Elohim, War]):
         if not state.fight:
             clears = paragraph("One wait of a minute or more clears Exertion.", width, "dim")
             return [*rows, hint(keys.key("start"), "begins a War") if "start" in keys.by_name else (), *clears]
+        return rows + self.action_rows(state, who, keys, ACTIONS, width, height - len(rows), tall)
 
-        def foreseen(name: str) -> Row | Refusal:
-            play = self.preview(state, who, name)
-            if isinstance(play, Refusal):
-                return Refusal(f"{f'{price(who, name)} AP' if name in n.COSTS else '':<6}{play.brief}")
-            return outcome(name, who, play, tall)
-
-        return rows + self.action_rows(keys, ACTIONS, foreseen, width, height - len(rows))
+    def outcome(self, state: WarState, who: Elohim, name: str, line: str, wide: bool) -> Row | Refusal:
+        play = self.preview(state, who, line or name)
+        if isinstance(play, Refusal):
+            return Refusal(f"{f'{price(who, name)} AP' if name in n.COSTS and not line else '':<6}{play.brief}")
+        return priced(name, who, play, wide) if name in (*ACTIONS, *n.COSTS) else as_logged(play)
 
     def chart(self, state: WarState, who: Elohim, width: int, height: int) -> tuple[str, Sequence[Row]]:
         stamina, each = who.current_stamina, 3 if height > 1 else 1

@@ -10,12 +10,13 @@ from engines.core.model import hour_of
 from engines.core.names import quoted
 from engines.core.refusal import Refusal
 from engines.exalted import fatigue, forecast, pools, ticks
+from engines.exalted import numbers as n
 from engines.exalted.game import GAME
-from engines.exalted.model import WOUNDS, Battle, DayState, Exalt, tick_of
+from engines.exalted.model import WOUNDS, Battle, DayPlay, DayState, Exalt, tick_of
 from tui.keys import Amount, Binding, Choice, Keymap, Offer, Option, Words, command
 from tui.views import hours, scene
 from tui.views.charts import columns
-from tui.views.game_view import GameView, SheetRow, flagged
+from tui.views.game_view import GameView, SheetRow, as_logged, flagged
 from tui.views.rows import Row, beside, figure, fit, joined, pad_name, spread
 from tui.views.scene import scene_key
 
@@ -58,7 +59,10 @@ KEYS = (
     command("misc", "x", "misc"),
     command("charm", "S", "Charm"),
     command(
-        "flurry", "v", "flurry", Choice(lambda state, whose: [Option(str(n), "attacks", str(n)) for n in range(2, 7)])
+        "flurry",
+        "v",
+        "flurry",
+        Choice(lambda state, whose: [Option(str(many), "attacks", str(many)) for many in range(2, 7)]),
     ),
     command("willpower", "W", "Willpower"),
     command("channel", "K", "channel"),
@@ -158,36 +162,19 @@ def _timers(state: DayState, who: Exalt, tall: bool) -> list[Row]:
     return [first, (("Check in ", "dim"), (soon(dues["armour check"]), "bold"), (odds, ""))]
 
 
-def outcome(view: "DayView", state: DayState, who: Exalt, name: str, wide: bool) -> Row | Refusal:
-    if name == "skip":
-        return hours.next_due(GAME, state)
-    if name == "rest":
-        return (("−1 each 3h", "dim"),)
-    if name == "sleep":
-        return ((f"8h; needs {soon(needs)}" if (needs := forecast.recovery(who)) else "8h", "dim"),)
-    line = {"hour": "wait 1h", "flurry": "flurry 2", "armor": f"armor @{quoted(who.name)}"}.get(name, name)
-    play = view.preview_time(state, line) if name == "hour" else view.preview(state, who, line)
-    if isinstance(play, Refusal):
-        return play
-    after = play.latest(who)
-    if name == "armor" and not (who.fatigue_value or who.mobility):
-        return Refusal("has none")
-    if name == "armor":
-        return (("put it on" if after.armor_on else "take it off", ""),)
-    if name == "hour" and (play.undecided or play.state.asks):
+def penalty_change(state: DayState, who: Exalt, play: DayPlay, timed: bool, wide: bool) -> Row:
+    if timed and (play.undecided or play.state.asks):
         return ((f"→ {hour_of(state.time + HOUR)}", ""), (", with checks", "dim"))
-    if name in ("hour", "willpower", "channel"):
-        start = f"→ {hour_of(play.state.time)}, " if name == "hour" else ""
-        change = f"{start}{'penalty ' * (wide or not start)}{who.penalty} → {after.penalty}"
-        return (
-            (change, "dim" if after.penalty == who.penalty else ""),
-            (" OUT" * (who.up and not after.up), "bold bad"),
-        )
+    after, start = play.latest(who), f"→ {hour_of(play.state.time)}, " if timed else ""
+    change = f"{start}{'penalty ' * (wide or not timed)}{who.penalty} → {after.penalty}"
+    return ((change, "dim" if after.penalty == who.penalty else ""), (" OUT" * (who.up and not after.up), "bold bad"))
+
+
+def timing(state: DayState, who: Exalt, after: Exalt, wide: bool) -> Row:
     speed, now = (after.next_tick or 0) - tick_of(state), state.clock
     return (
         (f"{'Speed ' * wide}{speed} → {'tick ' if wide else 't'}{after.next_tick:<3}", ""),
         (f" DV {after.dodge_dv(now)}/{after.parry_dv(now)}", "dim" if after.dv_penalty == who.dv_penalty else ""),
-        ("  for 2" * (wide and name == "flurry"), "dim"),
     )
 
 
@@ -197,7 +184,9 @@ def tick_rows(state: DayState, width: int, height: int, skip: int) -> list[Row]:
     due = [*filter(None, [state.acting]), *(who for _, who in GAME.upcoming(state))]
     names = min(width - 5, 14)
     span = min((width - names - 7) // 3, 9) if width >= 40 else 0
-    rows: list[Row] = [((" " * (names + 1) + "".join(f"{now + n:>3}"[-3:] for n in range(span)), "dim"),)] * bool(span)
+    rows: list[Row] = [
+        ((" " * (names + 1) + "".join(f"{now + ahead:>3}"[-3:] for ahead in range(span)), "dim"),)
+    ] * bool(span)
     for who in due[min(skip, max(len(due) - height + len(rows), 0)) :][:height]:
         wait, roles = ticks.place_of(who)[0] - now, "key" if who is state.acting else who.side
         name = (pad_name(who.name, names), who.side + " bold" * (who is state.acting))
@@ -263,9 +252,28 @@ class DayView(GameView[Exalt, Battle]):
         tall = height > 14 and width >= 44
         rows = standing(state, who, width, tall) + [(("┈" * width, "dim"),)] * tall
         names = IN_FIGHT if state.fight else IN_PEACE if who.side == "party" else IN_PEACE[:2]
-        return rows + self.action_rows(
-            keys, names, lambda name: outcome(self, state, who, name, tall), width, height - len(rows)
-        )
+        return rows + self.action_rows(state, who, keys, names, width, height - len(rows), tall)
+
+    def outcome(self, state: DayState, who: Exalt, name: str, line: str, wide: bool) -> Row | Refusal:
+        if name == "skip":
+            return hours.next_due(GAME, state)
+        if name == "rest":
+            return (("−1 each 3h", "dim"),)
+        if name == "sleep":
+            return ((f"8h; needs {soon(needs)}" if (needs := forecast.recovery(who)) else "8h", "dim"),)
+        if name == "armor":
+            has = who.fatigue_value or who.mobility
+            return (("take it off" if who.armor_on else "put it on", ""),) if has else Refusal("has none")
+        usual = "flurry 2" if name == "flurry" else name
+        play = self.preview_time(state, "wait 1h") if name == "hour" else self.preview(state, who, line or usual)
+        if isinstance(play, Refusal):
+            return play
+        if name in n.ACTIONS:
+            return (
+                *timing(state, who, play.latest(who), wide),
+                ("  for 2" * (wide and usual != name and not line), "dim"),
+            )
+        return penalty_change(state, who, play, name == "hour", wide) if name in IN_PEACE else as_logged(play)
 
     def chart(self, state: DayState, who: Exalt, width: int, height: int) -> tuple[str, Sequence[Row]]:
         found, said = forecast.of(state, who), forecast.summary(state, who)

@@ -45,8 +45,8 @@ class Allowance:
 
 
 @lru_cache(maxsize=2048)
-def ansi(row: Row, colour: bool) -> str:
-    looks = ((text, style(roles, colour)) for text, roles in row)
+def ansi(row: Row, theme: str) -> str:
+    looks = ((text, style(roles, theme)) for text, roles in row)
     return "".join(look.render(text, color_system=ColorSystem.EIGHT_BIT) if look else text for text, look in looks)
 
 
@@ -90,7 +90,7 @@ class Connection(asyncssh.SSHServerSession[bytes]):
             self.channel.write(b"Winded needs a terminal: add -t to the ssh line.\r\n")
             self.channel.exit(1)
             return
-        self.colour = not self.channel.get_environment().get("NO_COLOR")
+        self.theme = "mono" if self.channel.get_environment().get("NO_COLOR") else "auto"
         self.room.connections[self.number] = self
         self.room.count_heads()
         self.channel.write(ENTER.encode())
@@ -154,7 +154,7 @@ class Connection(asyncssh.SSHServerSession[bytes]):
             return
         rows = flatten(self.guest.draw(*self.size), *self.size)
         changed = [y for y, row in enumerate(rows) if not self.rows or row != self.rows[y]]
-        text = "\x1b[2J" * (not self.rows) + "".join(f"\x1b[{y + 1}H{ansi(rows[y], self.colour)}" for y in changed)
+        text = "\x1b[2J" * (not self.rows) + "".join(f"\x1b[{y + 1}H{ansi(rows[y], self.theme)}" for y in changed)
         up = self.guest.is_up
         text += "\a" * (bool(up) and up != self.was_up)
         self.rows, self.was_up = rows, up

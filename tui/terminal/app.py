@@ -18,7 +18,7 @@ from textual.widget import Widget
 from tui.desk.session import Session
 from tui.views.panels import Panel, Rect, covered
 from tui.views.rows import Row
-from tui.views.theme import colour_wanted, style
+from tui.views.theme import ASCII, Look, look_for, style
 
 PANES = ("header", "roster", "detail", "turn", "timeline", "log", "footer")
 PUBLISH_AFTER = 0.003  # seconds: the GM's screen is painted first
@@ -28,13 +28,13 @@ MODIFIERS = ("shift", "control", "alt", "super", "hyper", "meta", "_lock")
 
 
 @lru_cache(maxsize=2048)
-def strip_of(row: Row, width: int, colour: bool) -> Strip:
+def strip_of(row: Row, width: int, look: Look) -> Strip:
     segments: list[Segment] = []
     for text, roles in row:
-        look = style(roles, colour)
-        if segments and segments[-1].style is look:
+        text, drawn = text.translate(ASCII) if look.ascii else text, style(roles, look.theme)
+        if segments and segments[-1].style is drawn:
             text = segments.pop().text + text
-        segments.append(Segment(text, look))
+        segments.append(Segment(text, drawn))
     return Strip(segments, width)
 
 
@@ -45,9 +45,9 @@ class Woken(events.Event):
 class Pane(Widget):
     """Shows one Panel, and knows nothing of what is in it."""
 
-    def __init__(self, name: str, colour: bool) -> None:
+    def __init__(self, name: str, look: Look) -> None:
         super().__init__(id=name)
-        self.colour = colour
+        self.look = look
         self.rect: Rect | None = None
         self.rows: Sequence[Row] = ()
 
@@ -67,7 +67,7 @@ class Pane(Widget):
     def render_lines(self, crop: Region) -> list[Strip]:
         """Rows come ready made, so Textual's own styling of lines is passed by."""
         width = self.rect.width if self.rect else 0
-        strips = [strip_of(row, width, self.colour) for row in self.rows[crop.y : crop.bottom]]
+        strips = [strip_of(row, width, self.look) for row in self.rows[crop.y : crop.bottom]]
         if crop.x or crop.width != width:
             strips = [strip.crop_extend(crop.x, crop.right, None) for strip in strips]
         return strips + [Strip.blank(crop.width)] * (crop.height - len(strips))
@@ -85,12 +85,21 @@ class Winded(App[None], inherit_bindings=False):
         super().__init__(ansi_color=True)
         self.session = session
         self.paint_due = False
-        session.wake = self.wake
-        self.panes = {name: Pane(name, colour_wanted()) for name in PANES}
+        session.wake, session.progress.say = self.wake, self.say_progress
+        self.panes = {name: Pane(name, look_for(session.config.theme, session.config.ascii)) for name in PANES}
 
     def wake(self) -> None:
         """From any thread."""
         self.post_message(Woken())
+
+    def say_progress(self, text: str) -> None:
+        """Long work holds Textual's loop, so this writes to the terminal itself, and has the line repainted after."""
+        if text:
+            print(f"\x1b[{self.size.height - 1}H\x1b[K {text}", end="", file=sys.__stderr__, flush=True)
+        else:
+            self.screen.refresh(layout=True)
+            for pane in self.panes.values():
+                pane.refresh()
 
     def get_driver_class(self) -> type[Driver]:
         if sys.platform == "win32":
@@ -113,6 +122,7 @@ class Winded(App[None], inherit_bindings=False):
     async def on_event(self, event: events.Event) -> None:
         """Input is dealt with here and now. Textual's own routing goes through queues, which reorder a burst."""
         session = self.session
+        session.progress.end()
         if isinstance(event, events.Key):
             if event.key.endswith(MODIFIERS):
                 return
@@ -141,7 +151,9 @@ class Winded(App[None], inherit_bindings=False):
 
     def paint(self) -> None:
         self.paint_due = False
+        self.session.progress.end()
         frame = covered(self.session.draw(*self.size))
+        self.session.progress.end()
         for name, pane in self.panes.items():
             pane.show(frame.get(name))
         if desk := self.session.desk:

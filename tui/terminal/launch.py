@@ -5,7 +5,7 @@ import sys
 from argparse import Namespace
 
 from engines.core.refusal import Refusal
-from saves import shelf
+from saves import config, shelf
 from saves.campaign import Campaign
 from saves.lock import InUse
 
@@ -15,7 +15,7 @@ def launch(options: Namespace) -> int:
     path = shelf.locate(options.campaign) if options.call == "open" else None
     if not (sys.stdin.isatty() and sys.stdout.isatty() and sys.stderr.isatty()):
         raise Refusal("The dashboard needs a terminal (over SSH, use ssh -t). Scripts can use `winded do` and `show`.")
-    notice = ""
+    settings, notice = config.load(), ""
     if options.call == "demo":
         path, fresh = shelf.demo(options.game, options.fresh)
         notice = "" if fresh else f"The demo is as you left it. `winded demo {options.game} --fresh` starts another."
@@ -34,10 +34,10 @@ def launch(options: Namespace) -> int:
     from tui.desk.session import Session
     from tui.terminal.app import Winded
 
-    session = Session(opened)
+    session = Session(opened, settings)
     app = Winded(session)
     try:
-        app.run()
+        app.run(mouse=settings.mouse)
     finally:
         session.close()
     return app.return_code or 0

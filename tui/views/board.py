@@ -28,7 +28,8 @@ def roster_pane(
     lines = roster.listed(state).lines
     if not lines:
         invitation: Row = (("Nobody yet. ", ""), (keys.key("add"), "key"), (" adds a character.", ""))
-        return panel(rect, [(), invitation], (("Roster", "title"),))
+        or_import: Row = ((keys.key("import"), "key"), (" imports a .csv or .toml file of them.", ""))
+        return panel(rect, [(), invitation, or_import], (("Roster", "title"),))
     rows = list(_roster_rows(view, state, top, width, height))
     for index, line in enumerate(lines[top : top + height]):
         if not isinstance(line, str) and (line.id == selected or line.id in marks):

@@ -1,7 +1,7 @@
 """What the dashboard asks of a game's view."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any, Generic
 
 from engines.core import tags
@@ -9,12 +9,13 @@ from engines.core.game import Game
 from engines.core.language import Order
 from engines.core.model import C, F, State
 from engines.core.names import quoted
+from engines.core.own_actions import read
 from engines.core.play import Play
 from engines.core.refusal import Refusal
 from engines.core.runner import perform
 from tui.keys import Binding, Keymap, Offer, Option
 from tui.views.panels import last_call
-from tui.views.rows import Row, as_many_as_fit, hint
+from tui.views.rows import Row, as_many_as_fit, hint, pad, width_of
 
 SheetRow = tuple[str, object, object]  # a label, the base value, the effective value
 
@@ -22,6 +23,12 @@ SheetRow = tuple[str, object, object]  # a label, the base value, the effective 
 def flagged(*flags: tuple[object, str, str]) -> list[Row]:
     """Of some (whether, text, roles), those that hold."""
     return [((text, roles),) for holds, text, roles in flags if holds]
+
+
+def as_logged(play: Play[C, F]) -> Row:
+    """An outcome for an action that has no form of its own: the arithmetic that it would log."""
+    asked = [play.game.question(ask).partition(". ")[0] for ask in play.state.asks]
+    return ((next(iter([*asked, *(event.detail for event in play.events if event.detail)]), ""), ""),)
 
 
 @last_call
@@ -61,6 +68,10 @@ class GameView(ABC, Generic[C, F]):
         """What one character has in hand, and what each action would do."""
 
     @abstractmethod
+    def outcome(self, state: State[C, F], who: C, name: str, line: str, wide: bool) -> Row | Refusal:
+        """An action's price and result. `name` is its key's; for one of the sheet's own, its verb, with a `line`."""
+
+    @abstractmethod
     def chart(self, state: State[C, F], who: C, width: int, height: int) -> tuple[str, Sequence[Row]]:
         """A title and a small chart for the selected character. It may be given one row."""
 
@@ -91,21 +102,26 @@ class GameView(ABC, Generic[C, F]):
         return previews[command]
 
     def action_rows(
-        self, keys: Keymap, names: Sequence[str], outcome: Callable[[str], Row | Refusal], width: int, height: int
+        self, state: State[C, F], who: C, keys: Keymap, names: Sequence[str], width: int, height: int, wide: bool
     ) -> list[Row]:
-        """A row for each action while there is room, and one row between the rest."""
-        names = [name for name in names if name in keys.by_name]
-        listed = names if height >= len(names) else names[: max(height - 1, 0)]
-        widest = max((len(keys.by_name[name].label) for name in listed), default=0)
+        """A row for each action while there is room, and one row between the rest. The sheet's own come first."""
+        own = [(str(n), *read(self.game, action)) for n, action in enumerate(who.actions, 1)]
+        acts = [
+            (key, label, order.command.name, f"use {key}")
+            for key, label, order in own
+            if state.fight or order.command.when != "fight"
+        ]
+        acts += [(keys.key(name), keys.by_name[name].label, name, "") for name in names if name in keys.by_name]
+        listed = acts if height >= len(acts) else acts[: max(height - 1, 0)]
+        widest = min(max((width_of(label) for _, label, _, _ in listed), default=0), width // 4 + 1)
         rows: list[Row] = []
-        for name in listed:
-            key, label, result = keys.key(name), f" {keys.by_name[name].label:<{widest}} ", outcome(name)
+        for key, label, name, line in listed:
+            label, result = f" {pad(label, widest)} ", self.outcome(state, who, name, line, wide)
             if isinstance(result, Refusal):
                 rows.append(((f"{key}{label}{result.brief}", "dim"),))
             else:
                 rows.append(((key, "key"), (label, ""), *result))
-        rest = [hint(keys.key(name), keys.by_name[name].label) for name in names[len(listed) :]]
-        return [*rows, as_many_as_fit(rest, width)]
+        return [*rows, as_many_as_fit([hint(key, label) for key, label, _, _ in acts[len(listed) :]], width)]
 
     def all_flags(self, state: State[C, F], who: C, wide: bool) -> list[Row]:
         """The game's flags, with conditions and secrecy among them."""

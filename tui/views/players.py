@@ -79,7 +79,8 @@ def draw(
     view: AnyView, seen: AnySeen, keys: Keymap, title: str, own: str, right: Row, back: int, width: int, height: int
 ) -> Frame:
     """Spectators get the turn view of whichever of the party is acting."""
-    rects, stage = layout(width, height, len(seen.figures) + 1, view.turn_height), seen.stage
+    stage = seen.stage
+    rects = layout(width, height, len(seen.figures) + 1, view.turn_height + roster.listed(stage).most_actions)
     who = stage.characters.get(own) or stage.acting or next(iter(stage.characters.values()), None)
     frame = {"header": board.header(view, stage, title, right, rects["header"]), **_shared(view, seen, rects)}
     frame["turn"] = board.turn_pane(view, stage, keys, who, False, rects["turn"])

@@ -18,6 +18,7 @@ class Listed(NamedTuple):
     ids: list[str]
     letters: dict[str, str]  # by id
     longest_name: int
+    most_actions: int  # on any one sheet
 
 
 @last_call
@@ -29,7 +30,8 @@ def listed(state: AnyState) -> Listed:
         lines += section
     ids = [line.id for line in lines if not isinstance(line, str)]
     longest = max([width_of(who.name) for who in state.characters.values()], default=0)
-    return Listed(lines, ids, dict(zip(lettered(state), LETTERS, strict=False)), longest)
+    actions = max([len(who.actions) for who in state.characters.values()], default=0)
+    return Listed(lines, ids, dict(zip(lettered(state), LETTERS, strict=False)), longest, actions)
 
 
 def name_width(view: AnyView, state: AnyState, width: int) -> int:

@@ -20,7 +20,7 @@ from tui.games.obscured.outcomes import THEN, change, fate, on_each
 from tui.keys import Amount, Binding, Choice, Keymap, Option, Rows, Words, command
 from tui.views import hours, scene
 from tui.views.charts import columns
-from tui.views.game_view import GameView, SheetRow, flagged
+from tui.views.game_view import GameView, SheetRow, as_logged, flagged
 from tui.views.rows import Row, beside, figure, joined, pad_name, spread
 from tui.views.scene import scene_key
 
@@ -128,31 +128,6 @@ def standing(who: Hunter, least_dice: int, width: int) -> list[Row]:
     ]
 
 
-def outcome(view: "HuntView", state: HuntState, who: Hunter, name: str) -> Row | Refusal:
-    if name == "skip":
-        return hours.next_due(GAME, state)
-    if name == "attack":
-        return ((f"2d10 {signed(who.cm)} vs HT", ""),)
-    if name == "check":
-        return (("2d10 + a modifier", "dim"),)
-    aimed = f"@{quoted(who.name)}"
-    lines = {
-        "hour": "wait 1h",
-        "rest": "sleep",
-        "fatigue": f"fatigue 1 {aimed}",
-        "recover": f"recover 1 {aimed}",
-    }
-    if name in ("hour", "rest"):
-        play = view.preview_time(state, lines[name])
-    else:
-        play = view.preview(state, None if name in lines else who, lines.get(name, name))
-    if isinstance(play, Refusal):
-        return play
-    if name in lines:
-        return change(who, play.latest(who))
-    return ((play.events[0].detail or "not yet taken", ""),)
-
-
 def pace_rows(state: HuntState, fight: Encounter, width: int, height: int, skip: int) -> list[Row]:
     """The order from now on, into the next round."""
     turns = rounds.coming(state)
@@ -203,9 +178,27 @@ class HuntView(GameView[Hunter, Encounter]):
         rows = standing(who, GAME.rule(state, "least_dice"), width) + [(("┈" * width, "dim"),)] * (height > 13)
         tires = who.side == "party" and not who.dead
         names = [name for name in (IN_FIGHT if state.fight else IN_PEACE) if tires or name not in OF_FATIGUE]
-        return rows + self.action_rows(
-            keys, names, lambda name: outcome(self, state, who, name), width, height - len(rows)
-        )
+        return rows + self.action_rows(state, who, keys, names, width, height - len(rows), width >= 44)
+
+    def outcome(self, state: HuntState, who: Hunter, name: str, line: str, wide: bool) -> Row | Refusal:
+        if name == "skip":
+            return hours.next_due(GAME, state)
+        if name == "check" and not line:
+            return (("2d10 + a modifier", "dim"),)
+        if name in ("hour", "rest"):
+            play = self.preview_time(state, "wait 1h" if name == "hour" else "sleep")
+        elif name in OF_FATIGUE:
+            play = self.preview(state, None, f"{name} 1 @{quoted(who.name)}")
+        else:
+            play = self.preview(state, who, line or name)
+        if isinstance(play, Refusal):
+            return play
+        if name in OF_FATIGUE:
+            return change(who, play.latest(who))
+        for ask in play.state.asks:
+            against = " vs HT" if name == "attack" else f" vs {ask.difficulty}" if ask.difficulty else ""
+            return ((f"2d10 {signed(ask.bonus)}{against} {ask.manner}", ""),)
+        return as_logged(play) if name == "charge" else (("not yet taken", ""),)
 
     def chart(self, state: HuntState, who: Hunter, width: int, height: int) -> tuple[str, Sequence[Row]]:
         if not (left := margin(who)):
