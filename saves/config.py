@@ -33,7 +33,13 @@ def load() -> Config:
                 raise unknown("setting", name, Config.__struct_fields__)
         if settings.get("theme", "auto") not in get_args(Theme):
             raise unknown("theme", str(settings["theme"]), get_args(Theme))
-        return msgspec.convert(settings, Config)
+        for name in ("ascii", "mouse"):
+            if not isinstance(settings.get(name, True), bool):
+                raise Refusal(f"{name} takes true or false, with no quotes.")
+        config = msgspec.convert(settings, Config)
+        if misplaced := config.keys.keys() & set(Config.__struct_fields__):
+            raise Refusal(f"{misplaced.pop()} goes above [keys].")
+        return config
     except FileNotFoundError:
         return Config()
     except UnicodeDecodeError:

@@ -15,8 +15,8 @@ SYNONYMS = {"character": "name", "charactername": "name", "pc": "name", "qty": "
 
 
 def _plain(heading: str) -> str:
-    """Without case, spacing, punctuation, or a unit in brackets."""
-    return re.sub(r"\(.*?\)|[\W_]", "", fold(heading[:80]))
+    """Without case, spacing, punctuation, or a unit in brackets. Other words in brackets may change its meaning."""
+    return re.sub(r"\((?:lbs?|pounds|score|dots|base|max|h|hours)\.?\)|[\W_]", "", fold(heading[:80]))
 
 
 class Headings:
@@ -26,7 +26,7 @@ class Headings:
         self.passed_over: dict[str, None] = {}
 
     def exact(self, heading: str) -> str | None:
-        return self.known.get(_plain(heading))
+        return self.known.get(_plain(heading)) or None
 
     def fields_for(self, headings: list[str], where: str) -> list[Field | None]:
         found = [self._meaning(heading, where) for heading in headings]
@@ -40,14 +40,28 @@ class Headings:
         if (name := self.exact(heading)) or not (plain := _plain(heading)) or heading.strip() in self.passed_over:
             return name
         begun = [name for name in self.fields if _plain(name).startswith(plain)]
-        if len(begun) == 1 and len(plain) >= SHORTEST_ABBREVIATION:
+        # A field's first word is no abbreviation: "Fatigue" need not be the fatigue value.
+        if (
+            len(begun) == 1
+            and len(plain) >= SHORTEST_ABBREVIATION
+            and not begun[0].startswith(f"{plain}_")
+            and plain not in self.known
+        ):
             return begun[0]
-        jumbled = [name for name in self.fields if sorted(_plain(name)) == sorted(plain)]
-        close = nearest(plain, map(_plain, self.fields), NEAR_MISS)
-        if guesses := (begun if len(plain) > 1 else []) or jumbled or ([self.known[close]] if close else []):
-            said = f"{where}: {shown(heading.strip())} is not a field. Did you mean {listed(guesses, 'or')}?"
-            raise Refusal(f"{said} If not, give it a heading less like that.")
+        if plain not in self.known and (guesses := (begun if len(plain) > 1 else []) or self._slips_for(plain)):
+            meant = listed((f"{name} ({self.fields[name].help})" for name in guesses), "or", most=3)
+            raise Refusal(f"{where}: {shown(heading.strip())} is not a field. Did you mean {meant}? If not, rename it.")
         self.passed_over[heading.strip()] = None
         if len(self.passed_over) > MOST_PASSED_OVER:
             raise Refusal(f"it has more than {MOST_PASSED_OVER} headings that are not fields.")
         return None
+
+    def _slips_for(self, plain: str) -> list[str]:
+        """Fields with letters swapped or left out, or otherwise spelt much the same."""
+        shapes = {_plain(name): name for name in self.fields}
+        swapped = [name for shape, name in shapes.items() if sorted(shape[: len(plain)]) == sorted(plain)]
+        consonants = re.sub("[aeiou]", "", plain)
+        vowelless = [name for shape, name in shapes.items() if re.sub("[aeiou]", "", shape).startswith(plain)]
+        close = nearest(plain, shapes, NEAR_MISS)
+        alike = swapped + vowelless * (plain == consonants) if len(plain) >= SHORTEST_ABBREVIATION else []
+        return [name for name in alike if name[0] == plain[0]] or ([shapes[close]] if close else [])

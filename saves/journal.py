@@ -62,7 +62,7 @@ class Journal:
             start = max(end - block, self.start)
             lines = self.read(start, end).split(b"\n")
             if start > self.start and len(lines) < 3:
-                if (block := block * 4) > LONGEST_LINE * 2:
+                if (block := block * 2) > LONGEST_LINE:
                     raise Refusal(f"{self.path.name} has a line of over 32 MB, so Winded did not write it.")
                 continue
             position = end + 1

@@ -25,4 +25,4 @@ def players_view(campaign: Campaign) -> Seen[Any, Any]:
     state, history = last_open_moment(campaign)
     events: Iterator[Event] = (event for entry in islice(history, LOOKED_BACK) for event in reversed(entry.events))
     log = tuple(islice(public_lines(campaign.state, events), LOG_LINES))[::-1]
-    return see(campaign.game, state, out_of_sight(campaign.state), log)
+    return see(campaign.game, state, out_of_sight(campaign.state), log, campaign.state.asks)

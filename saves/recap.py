@@ -8,6 +8,7 @@ from engines.core.language import UNPRINTABLE
 from engines.core.model import Event, day_of, hour_of
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>|~&#!$]|:(?=//)|(?<=www)\.")
+_TOTAL = re.compile(r"^[a-z]+ \+\d+|penalty \d+/\d+")  # the cause of some fatigue, or what it comes to
 
 
 def escaped(text: str) -> str:
@@ -17,17 +18,15 @@ def escaped(text: str) -> str:
 def recap(title: str, fight_word: str, events: Iterable[Event]) -> Iterator[str]:
     """Its lines. The arithmetic is left to the log."""
     yield f"# {escaped(title)}"
-    for day, of_day in groupby(events, lambda event: day_of(event.time)):
+    for day, of_day in groupby(_with_fights(events), lambda each: day_of(each[1].time)):
         yield f"\n## Day {day}"
-        fights = 0
-        for in_fight, part in groupby(_with_fights(of_day), lambda each: each[0]):
+        fought = False
+        for fight, part in groupby(of_day, lambda each: each[0]):
             toll: dict[str, dict[str, None]] = {"tired": {}, "fell": {}}
             for place, line in enumerate(_bullets((event for _, event in part), toll)):
                 if not place:
-                    heading = (
-                        f"{fight_word.title()} {(fights := fights + 1)}" if in_fight else f"After the {fight_word}"
-                    )
-                    yield f"\n### {heading}\n" if fights else ""
+                    heading = f"{fight_word.title()} {fight}" if fight else f"After the {fight_word}"
+                    yield f"\n### {heading}\n" if (fought := fought or bool(fight)) else ""
                 yield line
             for label, names in toll.items():
                 if names:
@@ -36,9 +35,9 @@ def recap(title: str, fight_word: str, events: Iterable[Event]) -> Iterator[str]
 
 def _with_fights(events: Iterable[Event]) -> Iterator[tuple[int, Event]]:
     """Each event with a number for the fight that it is in, or 0."""
-    fight = 1
+    fight = 0
     for event in events:
-        fight += event.kind == "start"
+        fight += event.kind == "start" or (bool(event.moment) and not fight)
         yield fight if event.moment or event.kind == "start" else 0, event
 
 
@@ -63,6 +62,10 @@ def _phrase(event: Event) -> str:
     headline = escaped(event.headline)
     if event.kind == "harm" and event.detail:
         return f"{headline} ({escaped(event.detail.partition(', ')[0])})"
+    if event.kind == "tired" and (total := _TOTAL.search(event.detail)):
+        return f"{headline} ({escaped(total[0])})"
+    if event.tone == "turn":  # Its detail says when time was meant to end, which trouble may have changed.
+        return headline
     if event.kind == "fell":
         return f"*{headline}*"
     return (

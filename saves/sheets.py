@@ -21,6 +21,8 @@ LARGEST = 1 << 20  # bytes
 HEADER_WITHIN = 20  # rows that are not empty
 MOST_COLUMNS = 200
 BLANKS = ("", "-", "–", "—", "n/a")
+SUMS = ("total", "totals", "sum", "average", "grand total")
+_FENCE = re.compile(r"^```\w*$", re.MULTILINE)
 TICKS = {"1": "yes", "x": "yes", "✓": "yes", "0": "no"}
 # tomllib takes the square of a dotted key's length.
 _DEEP_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){32}""")
@@ -42,11 +44,12 @@ def parse(content: bytes, is_toml: bool, game: AnyGame) -> tuple[list[Sheet], li
     if len(content) > LARGEST:
         raise Refusal("a file of sheets takes at most 1 MB.")
     try:
-        text = content.decode("utf-8-sig")
+        text = io.TextIOWrapper(io.BytesIO(content), "utf-8-sig").read()
     except UnicodeDecodeError:
         text = "\0"
     if "\0" in text:
         raise Refusal("it is not UTF-8 text. Save it as “CSV UTF-8” from a spreadsheet, or as UTF-8 from an editor.")
+    text = _FENCE.sub("", text.replace("\xa0", " "))  # as pasted from a page or a chat
     headings = Headings(columns(game), game.abbreviations)
     sheets = []
     for sheet in _toml(text, headings) if is_toml or "[[character]]" in text else _csv(text, headings):
@@ -55,6 +58,8 @@ def parse(content: bytes, is_toml: bool, game: AnyGame) -> tuple[list[Sheet], li
         sheets.append(sheet)
         if len(sheets) > MOST_CHARACTERS:
             raise Refusal(f"a campaign holds at most {MOST_CHARACTERS} characters.")
+    if sum(headings.exact(sheet.values["name"]) in game.sheet for sheet in sheets if len(sheet.values["name"]) > 3) > 1:
+        raise Refusal("its characters run across the top. Give each character a row, and each field a column.")
     if not sheets:
         raise Refusal(f"it holds no character. `winded example {game.name}` prints a sheet to start from.")
     return sheets, list(headings.passed_over)
@@ -68,6 +73,8 @@ def _cell(field: Field, text: str, where: str) -> dict[str, object]:
         raise Refusal(f"{where} holds the control character U+{ord(found[0]):04X}. Type it as plain text.")
     if field.kind.label == "N":
         text = re.sub(r"^'|(?<=\d)[.,]00?$", "", text)  # as spreadsheets write whole numbers
+        if re.fullmatch(r"-?\d\.\d+[Ee]\+0?\d", text) and float(text).is_integer():
+            text = str(int(float(text)))
     elif field.kind is YES_NO:
         text = TICKS.get(text.casefold(), text)
     try:
@@ -89,6 +96,8 @@ def _toml(text: str, headings: Headings) -> Iterator[Sheet]:
         if title.casefold() not in ("character", "characters"):
             if isinstance(tables, dict | list):
                 raise Refusal(f"[{title[:40]}] is not known. Each character begins with [[character]].")
+            if headings.exact(title) not in (None, "name"):
+                raise Refusal(f"{title} stands above the first [[character]]. Give it under each one.")
             headings.passed_over[title] = None
             continue
         for number, table in enumerate(tables if isinstance(tables, list) else [tables], 1):
@@ -97,6 +106,8 @@ def _toml(text: str, headings: Headings) -> Iterator[Sheet]:
                 raise Refusal(f"{where} is not a table. Each character begins with [[character]].")
             values: dict[str, object] = {}
             for field, value in zip(headings.fields_for(list(table), where), table.values(), strict=True):
+                if isinstance(value, dict) and not field and any(map(headings.exact, value)):
+                    raise Refusal(f"{where} has fields in a table of their own. Put them straight under [[character]].")
                 values |= _cell(field, _as_text(value, field), f"{where}, {field.name}") if field else {}
             yield Sheet(where, values)
 
@@ -117,6 +128,8 @@ def _csv(text: str, headings: Headings) -> Iterator[Sheet]:
     for number, cells in _rows(text, mark):
         if number == start:
             heads, fields = cells, headings.fields_for(cells, f"row {number}")
+        elif heads and (label := next(filter(None, map(str.strip, cells)))).casefold().rstrip(":") in SUMS:
+            headings.passed_over[f"row {number} ({label})"] = None
         elif heads and cells != heads:
             values: dict[str, object] = {}
             for column, cell in enumerate(cells):

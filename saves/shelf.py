@@ -92,7 +92,16 @@ def open_to_write(path: Path, dashboard: bool = False, take_over: bool = False) 
     from saves.lock import Lock
 
     read_header(path)
-    lock = Lock(path, dashboard, take_over)
+    if not os.access(path, os.W_OK, effective_ids=os.access in os.supports_effective_ids):
+        raise Refusal(
+            f"{path} cannot be written to. `winded show` and `export` can read it; to play, copy it elsewhere."
+        )
+    try:
+        lock = Lock(path, dashboard, take_over)
+    except OSError as error:
+        raise Refusal(
+            f"{path.parent} cannot be written to ({error.strerror}). To play, copy {path.name} elsewhere."
+        ) from None
     try:
         campaign = Campaign(path, lock)
     except BaseException:

@@ -1,5 +1,6 @@
 """Renaming, copying and setting aside. None of these overwrites or removes a campaign."""
 
+import os
 from contextlib import closing
 from itertools import count
 from pathlib import Path
@@ -38,6 +39,7 @@ def rename(path: Path, name: str) -> Path:
 def copy(path: Path, name: str) -> Path:
     with closing(Journal(path, write=False)) as journal:
         journal.copy(to := _free(name), journal.size)
+    os.utime(to, (played := path.stat().st_mtime - 1, played))  # `winded` still resumes the original
     return to
 
 

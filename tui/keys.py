@@ -62,14 +62,14 @@ class Words(Struct, frozen=True):
     unit: str = ""  # of a bare number
 
 
-Ask = Amount | Choice | Words | str | Callable[["Desk"], "Mode"] | None  # a str names a method of the Desk
+Ask = Amount | Choice | Words | str | Callable[["Desk"], "Mode"] | None  # a str names a function in tui.desk.actions
 
 
 class Binding(Struct, frozen=True):
     name: str
     key: str
     label: str
-    command: str = ""  # with none, `name` is a method of the Desk
+    command: str = ""  # with none, `name` is a function in tui.desk.actions
     ask: Ask = None
     help: str = ""  # by default, the command's
 
@@ -165,8 +165,9 @@ class Keymap:
     def __init__(self, own: tuple[Binding, ...], rebound: Mapping[str, str] = MappingProxyType({})) -> None:
         self.by_name = {binding.name: binding for binding in (*FIRST, *own, *SHARED, *own)}
         for name, key in rebound.items():
+            key = key.lower() if len(key) > 1 else key
             if name == "cancel" or not (key.isprintable() and REBINDABLE.fullmatch(key)):
-                allowed = "one character other than a digit, space, enter, tab, f1 to f12, or a chord such as ctrl+n"
+                allowed = "one character (no digit), or one of space, enter, tab, f1 to f12 and chords such as ctrl+n"
                 raise Refusal(
                     "cancel is always Esc." if name == "cancel" else f"{name} takes {allowed}; not {shown(key)}."
                 )

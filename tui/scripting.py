@@ -9,6 +9,7 @@ from pathlib import Path
 import msgspec
 
 from engines.core.language import LONGEST_LINE
+from engines.core.refusal import Refusal
 from engines.core.runner import report
 from saves import paths, shelf
 from saves.campaign import Done
@@ -123,6 +124,8 @@ def import_(options: Namespace) -> int:
 def export_(options: Namespace) -> int:
     from saves import export
 
+    if options.since and options.format == "toml":
+        raise Refusal("--since is for md and csv. The roster is always as it stands now.")
     reaches, progress = options.since and export.since(options.since), _progress()
     with shelf.open_to_read(shelf.locate(options.campaign)) as campaign:
         warn(campaign.notice)

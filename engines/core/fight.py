@@ -25,7 +25,7 @@ def start(play: AnyPlay, targets: list[Character]) -> None:
     play.log(None, f"The {game.fight_word} begins", tone="turn", kind="start")
     play.change(fight=game.new_fight(play.state))
     for who in fighters:
-        game.enter(play, play.put(who, fighting=True, sits_out=False))
+        game.enter(play, play.put(who, fighting=True, sits_out=False, met=True))
     rows = [who.id for section in sections(play.state).values() for who in section]
     play.change_fight(rows=tuple(rows[: len(LETTERS)]))
 
@@ -78,7 +78,8 @@ def leave(play: AnyPlay, targets: list[Character]) -> None:
 
 
 def bring_in(play: AnyPlay, who: Character) -> None:
-    who = play.put(who, sits_out=False, fighting=play.state.fight is not None)
+    fight = play.state.fight is not None
+    who = play.put(who, sits_out=False, fighting=fight, met=who.met or fight)
     if who.fighting:
         play.game.enter(play, who)
 

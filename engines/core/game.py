@@ -43,7 +43,7 @@ class Game(ABC, Generic[C, F]):
     house_rules: tuple[Field, ...] = ()
     conditions: tuple[str, ...] = ()  # to offer
     usual_rounds: Mapping[str, int] = MappingProxyType({})  # that a condition lasts, by its folded name
-    abbreviations: Mapping[str, str] = MappingProxyType({})  # of fields in a file, other than their first letters
+    abbreviations: Mapping[str, str] = MappingProxyType({})  # of fields in a file; "" for a trait that is no field
     demo_title: str
     demo: str  # commands, one a line
 
@@ -215,6 +215,10 @@ class Game(ABC, Generic[C, F]):
     def may_interrupt(self, who: C) -> bool:
         """Whether their player may act outside their turn."""
         return False
+
+    def forbids_player(self, state: State[C, F], verb: str, targets: list[C]) -> str:
+        """Why a player may not do what the GM could, if there is a reason."""
+        return ""
 
     # STATE
 

@@ -12,7 +12,7 @@ from engines.core.kinds import NAME
 from engines.core.model import Character
 from engines.core.names import fold
 from engines.core.orders import out_of_place
-from engines.core.play import AnyPlay
+from engines.core.play import AnyPlay, Play
 from engines.core.refusal import Refusal
 
 FIGHT = Field("fight", NAME, "The prepared fight that they belong to")
@@ -42,14 +42,15 @@ def bring_in(play: AnyPlay, sheets: list[Sheet]) -> None:
         raise refusal
     here = {fold(who.name): who.id for who in play.everyone}
     met: dict[str, str] = {}
+    titles: dict[str, str] = {}  # of fights, as first spelt
     fights: dict[str, list[tuple[str, int, dict[str, Any]]]] = defaultdict(list)
     for where, given in sheets:
         values = dict(given)
         name, in_fight, count, join = (values.pop(key, None) for key in ("name", "fight", "count", "join"))
         with _at(where):
             if in_fight:
-                roster.add(type(play)(play.game, play.game.state_type(seed="")), name, **values)
-                fights[in_fight].append((name, count or 1, values))
+                roster.add(Play(play.game, play.game.state_type(seed="")), name, **values)
+                fights[titles.setdefault(fold(in_fight), in_fight)].append((name, count or 1, values))
             elif count not in (None, 1):
                 raise Refusal("count is for a prepared fight. Name one under fight, or give each their own row.")
             elif fold(name) in met:

@@ -35,6 +35,7 @@ class Character(Record, frozen=True, cache_hash=True):
     mob: str = ""  # the name that theirs was numbered from, if they were added hidden
     actions: Annotated[tuple[str, ...], OnSheet("Their own, as NAME: command; NAME: command", ACTIONS)] = ()
     fighting: bool = False
+    met: bool = False  # they have been in a fight
     sits_out: bool = False
     tags: tuple[Tag, ...] = ()
     rolls: int = 0

@@ -33,6 +33,20 @@ def read(game: "AnyGame", action: str) -> tuple[str, Order]:
     return name, order
 
 
+def meant(game: "AnyGame", who: Character, name: str) -> tuple[str, Order]:
+    """The one of their actions that has that name or number."""
+    own = {fold(action.partition(": ")[0]): action for action in who.actions}
+    if name.isdecimal():
+        found = list(who.actions[int(name) - 1 : int(name)])
+    else:
+        found = [own[fold(name)]] if fold(name) in own else [own[key] for key in own if key.startswith(fold(name))]
+    if len(found) != 1:
+        names = listed((action.partition(": ")[0] for action in who.actions), "or")
+        advice = f"Try {names}." if names else "`set` gives a sheet its own actions."
+        raise Refusal(f"{who.name} has no action {shown(name)}. {advice}")
+    return read(game, found[0])
+
+
 def _may_stand_for(command: Command) -> bool:
     return command.by == "actor" and command.players and command.name not in ("use", "next")
 
@@ -46,16 +60,7 @@ def _may_stand_for(command: Command) -> bool:
     quiet=True,
 )
 def use(play: AnyPlay, actor: Character, targets: list[Character], name: str) -> None:
-    own = {fold(action.partition(": ")[0]): action for action in actor.actions}
-    if name.isdecimal():
-        meant = list(actor.actions[int(name) - 1 : int(name)])
-    else:
-        meant = [own[fold(name)]] if fold(name) in own else [own[key] for key in own if key.startswith(fold(name))]
-    if len(meant) != 1:
-        names = listed((action.partition(": ")[0] for action in actor.actions), "or")
-        advice = f"Try {names}." if names else "`set` gives a sheet its own actions."
-        raise Refusal(f"{actor.name} has no action {shown(name)}. {advice}")
-    label, order = read(play.game, meant[0])
+    label, order = meant(play.game, actor, name)
     takes_name = any(word.name == "name" for word in order.command.words) and order.command.name != "drop"
     aimed = tuple(who.name for who in targets) if order.command.to != "nobody" else ()
     line = len(play.events)

@@ -101,8 +101,8 @@ def _defaults(game: "AnyGame", who: Character, given: dict[str, Any]) -> str:
     """The numbers left out, which a GM may have forgotten. Those that default to 0 go without saying."""
     taken = [field.name for field in game.sheet.values() if type(field.default) is int and field.default]
     left_out = sorted((getattr(who, name), place, name) for place, name in enumerate(taken) if name not in given)
-    said = [f"{'/'.join(name for _, _, name in alike)} {value}" for value, alike in groupby(left_out, lambda x: x[0])]
-    return f" (defaults: {', '.join(reversed(said))})" if said else ""
+    said = [f"{', '.join(name for _, _, name in alike)} {value}" for value, alike in groupby(left_out, lambda x: x[0])]
+    return f" (defaults: {'; '.join(reversed(said))})" if said else ""
 
 
 def _new_names(play: AnyPlay, name: str, copies: int, returning: bool) -> list[str]:
@@ -145,6 +145,12 @@ def set_(play: AnyPlay, targets: list[Character], **values: Any) -> None:
             renamed = play.put(play.latest(who), mob="")
             if play.state.aliases.get(who.id) != "":
                 secrecy.name_for_players(play, renamed, renamed.name)
+            if renamed.name != who.name:
+                play.log(
+                    who,
+                    f"is now called {secrecy.alias(play.state, renamed) or renamed.name}",
+                    secret=who.hidden or hidden,
+                )
         if who.hidden and not hidden:
             secrecy.come_into_sight(play, play.latest(who))
 
@@ -153,7 +159,7 @@ def set_(play: AnyPlay, targets: list[Character], **values: Any) -> None:
 def remove(play: AnyPlay, targets: list[Character]) -> None:
     for who in targets:
         play.log(who, "is removed", kind="routine")
-        if who.hidden:
+        if who.hidden or (who.side == "foe" and not who.met):  # such as one made only to be a template
             secrecy.forget(play, who)
     gone = {who.id for who in targets}
     play.change(characters={who.id: who for who in play.everyone if who.id not in gone})
@@ -168,8 +174,9 @@ def clear(play: AnyPlay) -> None:
 
 
 def take_back(play: AnyPlay, foes: list[Character]) -> None:
-    """Removes them as if they had never been added: their numbers are free again, and players hear no more of them."""
-    remove(play, [play.put(who, hidden=True) for who in foes])
+    """Removes them. The numbers of those who have never fought are free again."""
+    remove(play, foes)
+    foes = [who for who in foes if not who.met]
     for count, name_of in (
         ("numbering", lambda who: who.name),
         ("seen_numbering", lambda who: secrecy.alias(play.state, who)),

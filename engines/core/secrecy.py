@@ -30,10 +30,9 @@ def name_for_players(play: AnyPlay, who: Character, wanted: str, stem: str = "")
         stem = stem or numbered(wanted)[0]
         wanted = f"{stem} {state.seen_numbering.get(fold(stem), 0) + 1}"
     play.change(seen_numbering=with_number(state.seen_numbering, wanted))
-    if wanted != who.name:
+    # Once they have had another name, the GM's is kept out of their earlier lines too.
+    if wanted != who.name or who.id in state.aliases:
         play.change(aliases=state.aliases | {who.id: wanted})
-    elif who.id in state.aliases:
-        play.change(aliases={key: name for key, name in state.aliases.items() if key != who.id})
 
 
 def forget(play: AnyPlay, who: Character) -> None:

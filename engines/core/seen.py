@@ -54,8 +54,8 @@ class Seen(Record, Generic[C, F], frozen=True):
 
 def is_veiled(state: AnyState) -> bool:
     """Whether play stands with someone hidden. The players' view then stays as it was."""
-    who = state.characters[state.asks[0].who] if state.asks else state.acting
-    return bool(who and who.hidden)
+    asked = [state.characters[ask.who] for ask in state.asks[:1]]
+    return any(who and who.hidden for who in (state.acting, *asked))
 
 
 def out_of_sight(state: AnyState) -> set[str]:
@@ -81,12 +81,15 @@ def public_lines(state: AnyState, events: Iterable[Event]) -> Iterator[PublicLin
         yield PublicLine(event.time, event.moment, who, event.text, at, detail, event.tone, event.kind)
 
 
-def see(game: Game[C, F], state: State[C, F], unseen: Container[str], log: tuple[PublicLine, ...]) -> Seen[C, F]:
+def see(
+    game: Game[C, F], state: State[C, F], unseen: Container[str], log: tuple[PublicLine, ...], asks: tuple[Ask, ...]
+) -> Seen[C, F]:
+    """`state` may be an earlier one, while the view stands still. The rolls waited for are always the present ones."""
     visible = in_sight(state, unseen)
     ids = {who.id: key for key, who in visible.items()}
     party = {key: _staged(game, state, who, key) for key, who in visible.items() if who.side == "party"}
     turn = ids.get(state.fight.turn, "") if state.fight else ""
-    ask = state.asks[0] if state.asks and ids.get(state.asks[0].who) in party else None
+    ask = asks[0] if asks and ids.get(asks[0].who) in party else None
     stage = game.state_type(
         seed="",
         clock=state.clock,

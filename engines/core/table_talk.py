@@ -23,6 +23,8 @@ def roll(play: AnyPlay, actor: Character | None, dice: Dice | None = None, publi
 
 @commands("Write a line in the log", needed("text", TEXT), fields=(PUBLIC,), whole_line=True)
 def note(play: AnyPlay, text: str, public: bool = False) -> None:
+    if text.count('"') == 2 and text[0] == text[-1] == '"':
+        text = text[1:-1]
     play.log(None, "Note", text, secret=not public)
 
 

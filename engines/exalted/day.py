@@ -33,7 +33,14 @@ def settle_check(play: DayPlay, who: Exalt, ask: Ask, rolled: pools.Rolled) -> N
         play.log(who, "bears up", working, routine="armour checks passed", kind="routine")
     else:
         worse = play.put(who, armor_fatigue=who.armor_fatigue + 1)
-        play.log(who, "chafes", f"{working}, {moved(who, worse)}", "warn", routine="armour checks failed", kind="tired")
+        play.log(
+            who,
+            "tires in armour",
+            f"{working}, {moved(who, worse)}",
+            "warn",
+            routine="armour checks failed",
+            kind="tired",
+        )
 
 
 def finish_instant(play: DayPlay, who: Exalt) -> None:

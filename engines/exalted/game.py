@@ -57,6 +57,7 @@ class Exalted(Game[Exalt, Battle]):
             "healthlevels": "health",
             "mobilitypenalty": "mobility",
         }
+        | dict.fromkeys(("presence", "per", "weapon"), "")
     )
     demo_title = demo.TITLE
     demo = demo.SCRIPT

@@ -18,14 +18,16 @@ MOST_LEVELS = 60
 
 def _health(word: str) -> tuple[int, ...]:
     levels = tuple(abs(number(-9, 9).parse(level)) for level in re.split(r"[,;/\s]+", word.strip()))
-    if len(levels) > MOST_LEVELS or list(levels) != sorted(levels):
+    if len(levels) > MOST_LEVELS or levels[0] > 2 or list(levels) != sorted(levels):
         raise ValueError
     return levels
 
 
 ATTRIBUTE, ABILITY, COUNT, MOTES = number(1, 20), number(0, 20), number(0, 99), number(0, 999)
 MOBILITY = Kind("N", "a whole number from 0 to 20", lambda word: abs(number(-20, 20).parse(word)))
-LEVELS = Kind("N,N,…", f"up to {MOST_LEVELS} penalties from 0 to 9, in rising order, such as 0,1,1,2,2,4", _health)
+LEVELS = Kind(
+    "N,N,…", f"up to {MOST_LEVELS} penalties in rising order, the first 2 at most, such as 0,1,1,2,2,4", _health
+)
 ARMOR = replace(one_of(*n.ARMOR), label="NAME")
 
 

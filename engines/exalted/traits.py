@@ -79,10 +79,10 @@ def pool(play: DayPlay, actor: Exalt, base: int, difficulty: int | None = None) 
 
 def settle_pool(play: DayPlay, who: Exalt, ask: Ask, rolled: pools.Rolled) -> None:
     if ask.difficulty is None:
-        play.log(who, "rolls", f"{ask.manner} {rolled}")
+        play.log(who, "rolls", f"{ask.manner} {rolled}", kind="said")
     else:
         verdict = "succeeds" if rolled.successes >= ask.difficulty else "fails"
-        play.log(who, verdict, f"{ask.manner} vs {ask.difficulty} {rolled}")
+        play.log(who, verdict, f"{ask.manner} vs {ask.difficulty} {rolled}", kind="said")
 
 
 @commands(

@@ -66,12 +66,12 @@ def settle(play: HuntPlay, who: Hunter, ask: Ask, typed: str) -> None:
     if ask.what == PACE:
         play.log(play.put(who, pace=total, pace_tie=who.modifier("awareness")), "rolls Pace", working, kind="routine")
     elif ask.difficulty is None:
-        play.log(who, f"rolls{crit}", f"{ask.what} {working}")
+        play.log(who, f"rolls{crit}", f"{ask.what} {working}", kind="said")
     elif ask.what == ATTACK:
         play.log(who, f"{'hits' if total >= ask.difficulty else 'misses'}{crit}", working, aside=f"HT {ask.difficulty}")
     else:
         verdict = "succeeds" if total >= ask.difficulty else "fails"
-        play.log(who, f"{verdict}{crit}", f"{ask.what} {working} vs {ask.difficulty}")
+        play.log(who, f"{verdict}{crit}", f"{ask.what} {working} vs {ask.difficulty}", kind="said")
 
 
 def _dice(play: HuntPlay, who: Hunter, ask: Ask, typed: str) -> tuple[int, str]:

@@ -122,6 +122,11 @@ class Obscured(Game[Hunter, Encounter]):
         place = state.fight.place[:1]
         return replace(state.fight, turn=turn, place=place, rows=()) if turn else Encounter(place=place)
 
+    def forbids_player(self, state: HuntState, verb: str, targets: list[Hunter]) -> str:
+        if verb == "attack" and (not state.fight or state.fight.acted or len(targets) > 1):
+            return "You have one attack a turn, on one target. Ask the GM for more."
+        return f"{targets[0].name} is dead." if targets and targets[0].dead else ""
+
     def report(self, state: HuntState) -> dict[str, Any]:
         return {"round": state.fight.place[0] if state.fight else None}
 

@@ -19,7 +19,7 @@ def test_a_party_member_who_comes_back_keeps_their_name():
 
 def test_the_log_names_the_defaults_taken():
     log = Table("elohim", "add Imp swiftness=5 endurance=9 resolve=3").has("Imp", side="foe").log
-    assert "defaults: passion/might/control 20, tier 1" in log
+    assert "defaults: passion, might, control 20; tier 1" in log
 
 
 def test_a_campaign_has_a_limit():

@@ -53,7 +53,7 @@ def test_a_sheets_own_actions_are_in_the_turn_view(game, action, shown, logged, 
 
 def test_campaigns_are_renamed_copied_and_set_aside_but_never_lost():
     screen = Screen.of("elohim", "add Ari side=party").press("Mr<ctrl+u>Gate⏎c⏎")
-    assert sorted(each.path.stem for each in shelf.listings()) == ["Gate", "Gate copy"]
+    assert [each.path.stem for each in shelf.listings()] == ["Gate", "Gate copy"]
     assert "already" in screen.press("r<ctrl+u>Gate⏎").footer
     assert "Set aside (1)" in screen.press("⎋s").text and [each.path.stem for each in shelf.listings()] == ["Gate"]
     assert "Ari" in screen.press("k⏎⏎⏎").pane("roster") and "Gate copy" in screen.pane("header")
@@ -75,7 +75,7 @@ def test_rebound_keys_reach_the_footer_the_turn_view_and_the_help(home):
         ('[keys]\nnext = "ctrl+enter"', "one character"),
         ('theme = "drak"', "Did you mean dark"),
         ("acsii = true", "Did you mean ascii"),
-        ('mouse = "off"', "bool"),
+        ('mouse = "off"', "true or false"),
         ("theme = dark", "line 1"),
     ],
 )

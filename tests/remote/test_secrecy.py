@@ -93,6 +93,34 @@ def test_hiding_someone_takes_back_what_was_said_of_them(play):
     assert b"Spy" not in sent(campaign)
 
 
+def test_a_roll_asked_for_during_a_hidden_turn_comes_and_goes(play):
+    campaign = play(
+        "obscured", "add Ari side=party", "add Spy hidden=yes", "rule dice=table", "start", "result 9", "result 2"
+    )
+    before = sent(campaign)
+    campaign.do("next")
+    campaign.do("@ari check awareness 12")
+    assert (seen := players_view(campaign)).stage.asks[0].who == seen.turn == "1"
+    campaign.do(vet(campaign.game, campaign.state, campaign.state.characters["1"], "result 9"))
+    assert sent(campaign) == before
+
+
+def test_a_rename_does_not_bring_out_the_gms_numbering(play):
+    assert b"Imp 3" not in sent(play("elohim", "add Imp x3 hidden=yes", "reveal @imp3", "set @imp3 name=Grix"))
+
+
+def test_foes_who_only_passed_through_the_roster_are_left_out_but_those_fought_stay(play):
+    fought = ["add Hag", "start", "end", "prepare Rematch @hag"]
+    seen = sent(play("obscured", "add Ari side=party", *fought, "add Lich", "template @lich", "remove @lich"))
+    assert b"Hag" in seen and b"Lich" not in seen
+
+
+def test_a_player_has_one_attack_a_turn(play):
+    campaign = play("obscured", 'add Ari side=party actions="Gun: attack"', "start", "attack")
+    with pytest.raises(Refusal, match="one attack a turn"):
+        vet(campaign.game, campaign.state, campaign.state.characters["1"], "use gun")
+
+
 def test_an_ambusher_appears_when_it_first_acts(play):
     campaign = play("elohim", "add Ari side=party", "add Wolf ambush=yes swiftness=50", "start", "next", "next")
     assert names(campaign) == ["Ari"]

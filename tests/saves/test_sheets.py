@@ -48,6 +48,7 @@ def people(campaign):
     "text",
     [
         CLEAN,
+        f"```csv\n{CLEAN.replace('45', '4.5E+01')}```\n",
         "\ufeff" + CLEAN.replace("\n", "\r\n"),
         CLEAN.replace("\n", "\r"),
         "sep=;\n" + CLEAN.replace(",", ";"),
@@ -83,6 +84,22 @@ def test_the_usual_abbreviations(game, heads, fields):
     assert list(parsed(f"Character,{heads}\nA{',5' * len(fields)}", game)[0][0]) == ["name", *fields]
 
 
+def test_a_heading_that_means_something_else_is_never_taken_for_a_field():
+    assert parsed("Name,Str (mod),HP (current)\nA,2,7", "obscured") == ([{"name": "A"}], ["Str (mod)", "HP (current)"])
+    assert parsed("Name,Presence,Per\nA,2,3", "exalted") == ([{"name": "A"}], ["Presence", "Per"])
+    for heading, advice in (("Parry (DV)", "whole pool"), ("Fatigue", "fatigue_value"), ("Health", "0,1,1,2,2,4")):
+        with pytest.raises(Refusal, match=advice):
+            parsed(f"Name,{heading}\nA,7", "exalted")
+
+
+def test_a_fights_name_is_one_however_it_is_spelt(bring):
+    assert [str(each) for each in bring("Name,Fight\nImp,Gate\nOgre,gate").state.prepared.values()] == ["Imp, Ogre"]
+
+
+def test_a_row_of_totals_is_no_character():
+    assert parsed(CLEAN + "Total,78,39,,\n") == (WANTED, ["row 4 (Total)"])
+
+
 def test_extra_columns_are_named_and_passed_over():
     assert parsed("Name,Player,Weight,Notes,\nAri,Sam,80,=1+1,x\n") == (
         [{"name": "Ari"}],
@@ -94,6 +111,11 @@ def test_extra_columns_are_named_and_passed_over():
     ("text", "message"),
     [
         ("name,Endurence\nA,1", "Did you mean endurance"),
+        ("name,Swft\nA,1", "Did you mean swiftness"),
+        ("name,Edn\nA,1", "Did you mean endurance"),
+        ("Name,Ari,Bel\nEndurance,5,6\nResolve,7,8", "across the top"),
+        ('side = "foe"\n[[character]]\nname = "A"', "under each one"),
+        ('[[character]]\nname = "A"\n[character.stats]\nend = 5', "straight under"),
         ("name,Teir\nA,1", "Did you mean tier"),
         ("name,End,Endurance\nA,1,2", "both mean endurance"),
         ("Party\nname,End\nA,1\n\nB,lots", r"row 5, column B \(End\): endurance takes a whole number"),

@@ -17,7 +17,7 @@ def draw(desk: Desk, width: int, height: int) -> Frame:
     desk.roster_top = window(len(lines), shown, at, desk.roster_top)
     fault = desk.campaign.journal.sync_fault
     saved: Row = ((f"NOT ON DISK: {fault}", "bold bad"),) if fault else (("saved", "dim"),)
-    if host := desk.host:
+    if host := desk.players.host:
         waiting = " held" if host.held else f", {len(host.queued)} waiting" if host.queued else ""
         saved = ((f"{host.present.total()} connected{waiting}  ", "warn" if waiting else "good"), *saved)
     frame = {

@@ -14,8 +14,6 @@ if TYPE_CHECKING:
 
 
 class Mode:
-    """The Desk itself answers Esc, by closing the mode."""
-
     holds_players = True  # their commands wait until it closes, as they could change what it means
 
     def __init__(self, desk: "Desk") -> None:
@@ -39,6 +37,10 @@ class Mode:
 
     def close(self) -> None:
         self.desk.mode = None
+
+    def cancel(self) -> None:
+        """On Esc."""
+        self.close()
 
 
 def foretold(result: AnyPlay | Refusal) -> Row:

@@ -1,6 +1,7 @@
 """The mouse does only what keys can."""
 
-from tui.desk.desk import PANES, Desk
+from tui.desk.actions import PANES, move
+from tui.desk.desk import Desk
 from tui.keys import KEY_NAMES
 from tui.views import roster
 from tui.views.panels import Frame, Panel
@@ -47,4 +48,4 @@ def wheel(desk: Desk, frame: Frame, x: int, y: int, step: int) -> None:
     if name == "overlay":
         desk.key("down" if step > 0 else "up")
     elif name in PANES and "overlay" not in frame:
-        desk.guarded("wheel", lambda: desk.move(step * 2, name))
+        desk.guarded("wheel", lambda: move(desk, step * 2, name))

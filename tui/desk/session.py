@@ -42,11 +42,11 @@ class Session:
 
     def listen(self) -> None:
         if self.desk:
-            self.desk.listen()
+            self.desk.players.listen()
 
     def publish(self) -> None:
         if self.desk:
-            self.desk.listen(publish=True)
+            self.desk.players.listen(publish=True)
 
     def key(self, key: str) -> None:
         if not self.over:
@@ -104,4 +104,4 @@ class Session:
     def close(self) -> None:
         if self.desk:
             with self.desk.campaign:
-                self.desk.stop_sharing(meant=bool(self.desk.leaving))
+                self.desk.players.stop(meant=bool(self.desk.leaving))

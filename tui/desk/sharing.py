@@ -23,11 +23,11 @@ def obey(desk: "Desk", order: Order) -> None:
     if verb == "share":
         share(desk, values.get("address", ""), values.get("host", ""))
         return
-    if not (host := desk.host):
+    if not (host := desk.players.host):
         raise Refusal("Nothing is shared. `share` lets players join.")
     keys = [who.id for who in find_all(desk.state, order.targets)] + [SPECTATORS] * ("spectators" in values)
     if verb == "unshare":
-        desk.stop_sharing(meant=True)
+        desk.players.stop(meant=True)
         desk.notice = ("Sharing has stopped. The same lines will work next time.", "accent")
     elif verb == "unhold":
         host.held = False
@@ -41,13 +41,19 @@ def obey(desk: "Desk", order: Order) -> None:
 def share(desk: "Desk", address: str, name: str) -> None:
     if name and not re.fullmatch(r"\w[\w.:-]*", name):
         raise Refusal(f"host takes a machine's name or address, not {shown(name)}.")
-    if desk.host and address and read_address(address, desk.host.port) != (desk.host.address, desk.host.port):
-        desk.stop_sharing(meant=True)
-    desk.host = desk.host or Host(desk, address, name)
+    if (
+        desk.players.host
+        and address
+        and read_address(address, desk.players.host.port) != (desk.players.host.address, desk.players.host.port)
+    ):
+        if desk.players.host.present:
+            raise Refusal("Sharing somewhere else would drop the players who are here. `unshare` first.")
+        desk.players.stop(meant=True)
+    desk.players.host = desk.players.host or Host(desk, address, name)
     if name:
-        desk.host.kept.host = name
-        desk.host.change_seats([], None)
-    desk.mode = SeatsPage(desk, desk.host)
+        desk.players.host.kept.host = name
+        desk.players.host.change_seats([], None)
+    desk.mode = SeatsPage(desk, desk.players.host)
 
 
 class SeatsPage(Mode):

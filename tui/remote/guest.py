@@ -26,7 +26,7 @@ class Guest:
         self.began = 0  # the moment at which the line or the options were opened
         self.helping = self.leaving = False
         self.back = 0  # rows of the log
-        self.ended_at = 0.0
+        self.pressed = ("", 0.0, 0)  # the last key's command, when, and at which moment
 
     @property
     def chair(self) -> Chair:
@@ -105,11 +105,11 @@ class Guest:
             self.options.append(Option("enter", "no target", verb))
         elif ask:
             self.line = Editor(f"{verb} ")
-        elif verb not in ENDS_TURN:
-            self.give(verb)
-        elif time.monotonic() - self.ended_at > REPEAT_SECONDS:
-            self.ended_at = time.monotonic()
-            self.give(verb)
+        else:
+            (last, at, moment), now = self.pressed, time.monotonic()
+            if last != verb or now - at > REPEAT_SECONDS or (verb not in ENDS_TURN and moment == self.began):
+                self.pressed = (verb, now, self.began)
+                self.give(verb)
 
     def draw(self, width: int, height: int) -> Frame:
         room = self.room
@@ -146,7 +146,7 @@ class Guest:
     def _footer(self, width: int) -> list[Row]:
         text, tone = self.notice
         upper: Row = ((f" {self.room.keys.spelled_out(text)}", tone),)
-        if self.is_asked and not text:
+        if self.is_asked and tone != "bad":
             ask = self.room.seen.stage.asks[0]
             upper = ((f" {ask.what}: ", "key"), (self.room.view.game.question(ask), ""))
         if self.line:

@@ -11,11 +11,10 @@ from msgspec import Raw
 
 from engines.core.model import AnyState
 from engines.core.refusal import Refusal
-from engines.core.seen import in_sight, out_of_sight
+from engines.core.seen import in_sight, out_of_sight, public_lines
 from engines.core.vetting import WAIT, vet
 from engines.core.wording import shown
 from saves import seats
-from saves.faults import explain
 from saves.public import last_open_moment, players_view
 from saves.seats import SPECTATORS, Seat, digest
 from tui.remote.link import Link
@@ -26,6 +25,7 @@ if TYPE_CHECKING:
 
 LOOPBACK = "127.0.0.1"
 MOST_QUEUED = 32  # commands, while the GM types
+_GMS_ADVICE = re.compile(r"(?<=\.) [^.]*`.*")  # sentences that point at commands
 _ADDRESS = re.compile(r"(?:\[([0-9a-fA-F:.]+)\]|(\w[\w.-]*))??(?::?((?<![\w.])\d{1,5}))?")
 
 
@@ -50,7 +50,9 @@ class Host:
         self._state: AnyState = self.campaign.state  # as last published
         self._shown: Show | None = None
         self._moment: tuple[int, object] = (0, None)
-        self.link = Link([self.campaign.game.name, self.address, str(self.port), str(seats.host_key_path())], desk.wake)
+        self.link = Link(
+            [self.campaign.game.name, self.address, str(self.port), str(seats.host_key_path())], desk.players.wake
+        )
         self.publish(force=True)
 
     @property
@@ -127,11 +129,11 @@ class Host:
                     raise Refusal(why)
                 case Given() as given if len(self.queued) < MOST_QUEUED:
                     self.queued.append(given)
-                    if self.desk.is_typing:
+                    if self.desk.players.must_wait:
                         self.link.send(Reply(given.guest, "Sent. It waits while the GM types.", False))
                 case Given() as given:
                     self.link.send(Reply(given.guest, WAIT, True))
-        while self.queued and not self.desk.is_typing:
+        while self.queued and not self.desk.players.must_wait:
             self.link.send(self._obey(self.queued.popleft()))
 
     def _obey(self, given: Given) -> Reply:
@@ -146,14 +148,16 @@ class Host:
             line = vet(self.campaign.game, self.campaign.state, who, given.line[:LONGEST_COMMAND])
             if given.moment != self._moment[0] and not given.line.startswith("roll"):
                 raise Refusal("Play had moved on, so that was not done.")
-            self.desk.run_for_player(line, who.name)
+            done = self.desk.players.run(line, who.name)
             self.publish()
         except Refusal as refusal:
-            return Reply(given.guest, str(refusal), True)
+            return Reply(given.guest, _GMS_ADVICE.sub("", str(refusal)), True)
         except Exception as error:
-            self.desk.notice = (explain(error, given.line), "bad")
+            self.desk.report(error, given.line)
             return Reply(given.guest, "That could not be done. The GM has been told.", True)
-        return Reply(given.guest, "", False)
+        # Their own line comes back at once, even if the view is standing still.
+        own = public_lines(self.campaign.state, [event for event in done.events if event.about == key][:1])
+        return Reply(given.guest, "".join(each.event.sentence for each in own), False)
 
     def close(self, meant: bool) -> None:
         """Unless the GM meant to stop, the next dashboard offers to share again."""

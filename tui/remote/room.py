@@ -33,13 +33,16 @@ class Room:
                 connection.guest.notice = (message.text, "bad" if message.refused else "dim")
                 connection.paint_soon()
             return
+        moved_on = message.moment != self.moment
         self.title, self.chairs, self.moment = message.title, message.chairs, message.moment
         self.seen = self._decode(message.seen)
         for connection in list(self.connections.values()):
+            if moved_on:
+                connection.guest.notice = ("", "")
             if connection.digest in self.chairs:
                 connection.paint_soon()
             else:
-                connection.leave("That code has been revoked.")
+                connection.leave("That code has been revoked, or its character has left the party.")
 
     def tell(self, message: FromServer) -> None:
         with suppress(OSError):

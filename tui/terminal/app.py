@@ -160,5 +160,5 @@ class Winded(App[None], inherit_bindings=False):
             if desk.copied:
                 self.copy_to_clipboard(desk.copied)
                 desk.copied = ""
-            if desk.host:
+            if desk.players.host:
                 asyncio.get_running_loop().call_later(PUBLISH_AFTER, self.session.publish)

@@ -12,10 +12,11 @@ from saves.lock import InUse
 
 def launch(options: Namespace) -> int:
     gc.disable()  # Launching only builds what lasts. The app freezes that, and collects from then on.
+    settings = config.load()
     path = shelf.locate(options.campaign) if options.call == "open" else None
     if not (sys.stdin.isatty() and sys.stdout.isatty() and sys.stderr.isatty()):
         raise Refusal("The dashboard needs a terminal (over SSH, use ssh -t). Scripts can use `winded do` and `show`.")
-    settings, notice = config.load(), ""
+    notice = ""
     if options.call == "demo":
         path, fresh = shelf.demo(options.game, options.fresh)
         notice = "" if fresh else f"The demo is as you left it. `winded demo {options.game} --fresh` starts another."

@@ -13,6 +13,7 @@ from engines.core.own_actions import read
 from engines.core.play import Play
 from engines.core.refusal import Refusal
 from engines.core.runner import perform
+from engines.core.secrecy import alias
 from tui.keys import Binding, Keymap, Offer, Option
 from tui.views.panels import last_call
 from tui.views.rows import Row, as_many_as_fit, hint, pad, width_of
@@ -126,7 +127,7 @@ class GameView(ABC, Generic[C, F]):
     def all_flags(self, state: State[C, F], who: C, wide: bool) -> list[Row]:
         """The game's flags, with conditions and secrecy among them."""
         major, minor = self.flags(state, who, wide)
-        known_as = state.aliases.get(who.id)
+        known_as = "" if (known := alias(state, who)) == who.name else known
         secrecy = (
             "ambush" if who.hidden and who.ambush else "hidden" if who.hidden else known_as and f"seen as {known_as}"
         )
