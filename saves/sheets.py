@@ -106,8 +106,8 @@ def _toml(text: str, headings: Headings) -> Iterator[Sheet]:
                 raise Refusal(f"{where} is not a table. Each character begins with [[character]].")
             values: dict[str, object] = {}
             for field, value in zip(headings.fields_for(list(table), where), table.values(), strict=True):
-                if isinstance(value, dict) and not field and any(map(headings.exact, value)):
-                    raise Refusal(f"{where} has fields in a table of their own. Put them straight under [[character]].")
+                if isinstance(value, dict) and not field:
+                    raise Refusal(f"{where} has a table inside it. Put its fields straight under [[character]].")
                 values |= _cell(field, _as_text(value, field), f"{where}, {field.name}") if field else {}
             yield Sheet(where, values)
 

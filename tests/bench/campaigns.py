@@ -108,14 +108,17 @@ def attempt(campaign, command):
 
 
 def generate(name, game, size, seed):
+    """Returns the bytes saved for each command, and the most allowed: 1 KB, and 200 for each further character."""
     characters, entries = SIZES[size]
     dice, player = random.Random(f"{game} {size} {seed}"), PLAYERS[game]
     names = [f"{dice.choice(['Aru', 'Belén', 'Caspian', 'Dov', 'Élodie'])}{number}x" for number in range(characters)]
-    path = shelf.create(name, game, seed)
-    with shelf.open_to_write(path) as campaign:
+    with shelf.open_to_write(shelf.create(name, game, seed)) as campaign:
+        campaign.do("note the needle")
+        done = further = 0
         for number, each in enumerate(names):
-            campaign.do(f"add {each} side={'party' if number < 6 else 'foe'} {player.sheet(dice)}")
-        done = characters
+            done += attempt(campaign, f"add {each} side={'party' if number < 6 else 'foe'} {player.sheet(dice)}")
         while done < entries:
+            before = campaign.state.characters
             done += attempt(campaign, player.command(dice, campaign.state, dice.choice(names)))
-    return path
+            further += max(sum(who is not before.get(key) for key, who in campaign.state.characters.items()) - 1, 0)
+        return campaign.journal.size / done, 1000 + 200 * further / done

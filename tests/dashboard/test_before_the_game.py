@@ -56,7 +56,7 @@ def test_campaigns_are_renamed_copied_and_set_aside_but_never_lost():
     assert [each.path.stem for each in shelf.listings()] == ["Gate", "Gate copy"]
     assert "already" in screen.press("r<ctrl+u>Gate⏎").footer
     assert "Set aside (1)" in screen.press("⎋s").text and [each.path.stem for each in shelf.listings()] == ["Gate"]
-    assert "Ari" in screen.press("k⏎⏎⏎").pane("roster") and "Gate copy" in screen.pane("header")
+    assert "Ari" in screen.press("kk⏎⏎⏎").pane("roster") and "Gate copy" in screen.pane("header")
     assert len(shelf.listings()) == 2
 
 

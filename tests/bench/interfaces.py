@@ -1,0 +1,92 @@
+"""One measure for each way into Winded. Each yields lines of the report."""
+
+import subprocess
+import time
+from pathlib import Path
+from statistics import mean, median
+
+from saves import shelf
+from tests.bench.campaigns import attempt
+from tests.bench.timing import bare, launch, milliseconds, press
+from tests.tools.terminal import WINDED, dashboard, environment, winded
+
+RUNS = 11
+
+
+def _bare_launch(home):
+    with bare(home) as terminal:
+        return launch(terminal, "Ready")
+
+
+def _against_bare(home, timed, runs=RUNS):
+    """Medians of the two, taken turn about. The first of each only warms the caches."""
+    theirs, ours = zip(*[(_bare_launch(home), timed()) for _ in range(runs + 1)][1:], strict=True)
+    return f"{median(ours) * 1000:,.0f} ms, {median(ours) / median(theirs):.2f}x bare ({median(theirs) * 1000:.0f} ms)"
+
+
+def launching(home, name):
+    def timed():
+        with dashboard(home, "open", name) as terminal:
+            return launch(terminal, "Roster")
+
+    yield f"launch: {_against_bare(home, timed)}"
+
+
+def set_scene(name, commands):
+    with shelf.open_to_write(shelf.locate(name)) as campaign:
+        for command in commands:
+            attempt(campaign, command)
+
+
+def keys(home, name, label, tasks, rounds):
+    with bare(home) as yardstick, dashboard(home, "open", name) as terminal:
+        for each, words in ((yardstick, "Ready"), (terminal, "Roster")):
+            launch(each, words)
+            each.settle(0.5)
+        theirs, ours, sizes = [], [], []
+        for _ in range(rounds):
+            for _, pressed in tasks():
+                # Of a task with several keys, only the slowest counts: the rest would flatter the median.
+                paints = [press(terminal, key) for key in pressed]
+                ours.append(max(paints)[0])
+                sizes += [size for _, size in paints]
+                theirs.append(press(yardstick, "x")[0])
+        idle = len(terminal.settle().read(1))
+        (base, _), (middle, slow) = milliseconds(theirs), milliseconds(ours)
+        yield (
+            f"{label}: {middle:.1f} ms, {middle / base:.2f}x bare ({base:.1f} ms), p95 {slow:.1f} ms, "
+            f"{mean(sizes):,.0f} B a key, {idle} B idle, {terminal.peak_megabytes():.0f} MB"
+        )
+
+
+def search(home, name):
+    """For a line at the very start of the log."""
+    with dashboard(home, "open", name) as terminal:
+        launch(terminal, "Roster")
+        terminal.settle(0.5).send("\t/")
+        terminal.settle()
+        typing = [press(terminal, key)[0] for key in "needl"]
+        terminal.output, start = b"", time.perf_counter()
+        terminal.send("\r")
+        while b"q\x1b" not in terminal.output:  # the footer's keys come back when it is done
+            assert terminal.read(60)
+        took = time.perf_counter() - start
+        assert b"Nothing matches" not in terminal.settle().output
+        yield (
+            f"log search: {max(typing) * 1000:.0f} ms a key at most, {took * 1000:,.0f} ms for the whole log, "
+            f"{terminal.peak_megabytes():.0f} MB"
+        )
+
+
+def scripts(home, name):
+    def timed(*args):
+        start = time.perf_counter()
+        subprocess.run([*WINDED, *args], env=environment(home), stdout=subprocess.DEVNULL, check=True)
+        return time.perf_counter() - start
+
+    sheets = Path(home) / "sheets.toml"
+    sheets.write_text(winded(home, "export", name, "--format", "toml").stdout, "utf-8")
+    yield f"show: {_against_bare(home, lambda: timed('show', name))}"
+    yield f"do: {_against_bare(home, lambda: timed('do', name, 'heal 1 @party'))}"
+    yield f"import: {_against_bare(home, lambda: timed('import', name, str(sheets)), runs=3)}"
+    yield f"export: {_against_bare(home, lambda: timed('export', name), runs=1)}"
