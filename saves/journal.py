@@ -1,7 +1,6 @@
 """A campaign's file: appended to at its end, and read from its end backwards."""
 
 import os
-import shutil
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -147,7 +146,7 @@ class Journal:
         part = to.with_name(f"{to.name}.part")
         try:
             with part.open("wb") as copy:
-                shutil.copymode(self.path, part) if self.path.exists() else part.chmod(0o600)
+                part.chmod(0o600)
                 for start in range(0, end, BLOCK):
                     copy.write(self.read(start, min(start + BLOCK, end)))
                 copy.flush()

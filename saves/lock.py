@@ -1,8 +1,7 @@
 """One writer at a time, and taking over from one that was left running."""
 
 import os
-import signal
-import socket
+import platform
 from contextlib import suppress
 from pathlib import Path
 
@@ -24,7 +23,7 @@ class Holder(msgspec.Struct):
 class InUse(Refusal):
     def __init__(self, path: Path, holder: Holder | None) -> None:
         self.path, self.holder = path, holder
-        if holder and holder.host != socket.gethostname():
+        if holder and holder.host != platform.node():
             self.holder, advice = None, f"on {holder.host}. Quit it there"
         elif holder and holder.dashboard:
             advice = f"in a dashboard (process {holder.pid}). Use its `:` line, or take over with `winded open`"
@@ -49,7 +48,7 @@ class Lock:
             if not taken:
                 raise InUse(path, self._holder())
         with suppress(OSError):  # On a full disk the campaign can still be opened and read.
-            self._note.write_bytes(msgspec.json.encode(Holder(os.getpid(), socket.gethostname(), dashboard)))
+            self._note.write_bytes(msgspec.json.encode(Holder(os.getpid(), platform.node(), dashboard)))
 
     def _acquire(self, timeout: float) -> bool:
         try:
@@ -67,6 +66,8 @@ class Lock:
 
     def _take_from(self, holder: Holder) -> bool:
         """Asks, then insists: a frozen dashboard hears nothing, and has already saved all that it showed."""
+        import signal
+
         for sign in (signal.SIGTERM, getattr(signal, "SIGKILL", signal.SIGTERM)):
             if self._holder() in (holder, None):
                 with suppress(ProcessLookupError):

@@ -1,5 +1,5 @@
 import sys
 
-from tui.cli import main
+from tui.cli import run
 
-sys.exit(main())
+sys.exit(run())

@@ -1,6 +1,7 @@
 """The `winded` command. Each call imports only what it needs, so that scripts never wait for Textual."""
 
 import argparse
+import gc
 import io
 import os
 import sys
@@ -25,7 +26,8 @@ class _Version(argparse.Action):
         parser.exit()
 
 
-def parser() -> argparse.ArgumentParser:
+def parser(only: str) -> argparse.ArgumentParser:
+    """With a call's name, it knows that call alone, which is quicker to build."""
     top = _Parser(
         prog="winded",
         description="Turns and fatigue for tabletop game masters. With no call, resumes the latest campaign.",
@@ -36,6 +38,8 @@ def parser() -> argparse.ArgumentParser:
     calls = top.add_subparsers(metavar="CALL")
 
     def call(name: str, help: str, campaign: bool = True) -> Callable[..., object]:
+        if only and name != only:
+            return lambda *_, **__: None
         sub = calls.add_parser(name, help=help, description=help)
         sub.set_defaults(call=name)
         if campaign:
@@ -70,11 +74,21 @@ def parser() -> argparse.ArgumentParser:
     return top
 
 
+def run() -> int:
+    """The entry point. What is imported lasts to the end, so the collector need never look at it."""
+    gc.disable()
+    try:
+        return main()
+    finally:
+        gc.freeze()
+
+
 def main(argv: list[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
-    top = parser()
+    argv = sys.argv[1:] if argv is None else argv
+    top = parser(argv[0] if argv and argv[0] in ("do", "show") else "")
     options, extra = top.parse_known_args(argv)
     if options.call == "do" and not any(word.startswith("-") for word in extra):
         options.commands += extra  # argparse drops those that follow --json

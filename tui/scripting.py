@@ -1,5 +1,6 @@
 """The calls that print and exit: new, do, show, list, import, export, example and paths."""
 
+import gc
 import sys
 import time
 from argparse import Namespace
@@ -27,6 +28,12 @@ def _print_json(value: object) -> None:
     print(msgspec.json.encode(value).decode(), flush=True)
 
 
+def _collect_from_here() -> None:
+    """For work of any length. tui.cli.run holds the collector back until then."""
+    gc.freeze()
+    gc.enable()
+
+
 def _progress() -> Progress:
     """On a terminal only, so that scripts read nothing but errors there."""
 
@@ -50,6 +57,7 @@ def do_(options: Namespace) -> int:
     with shelf.open_to_write(shelf.locate(options.campaign)) as campaign:
         warn(campaign.notice)
         campaign.progress = progress = _progress()
+        _collect_from_here()
         for command in options.commands or _typed_in():
             done, fault = Done(), None
             progress.begin()
@@ -129,6 +137,7 @@ def export_(options: Namespace) -> int:
     reaches, progress = options.since and export.since(options.since), _progress()
     with shelf.open_to_read(shelf.locate(options.campaign)) as campaign:
         warn(campaign.notice)
+        _collect_from_here()
         if options.format == "toml":
             export.write_toml(campaign, options.players, sys.stdout)
         else:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from hashlib import shake_128
 from struct import unpack
 
 from msgspec import Struct
@@ -19,6 +18,8 @@ _TERM = re.compile(r"([-+])(?:(\d{0,9})d(\d{1,9})(?:k([hl])(\d{1,9}))?(?:>=(\d{1
 
 def faces(key: str, count: int, sides: int) -> list[int]:
     """Fair dice that are the same whenever the key is, and give nothing of the key away."""
+    from hashlib import shake_128  # Most runs of a script roll nothing, and it is slow to load.
+
     return [value % sides + 1 for value in unpack(f">{count}Q", shake_128(key.encode()).digest(8 * count))]
 
 

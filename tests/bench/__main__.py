@@ -50,8 +50,8 @@ def main():
     print(f"seed {options.seed}")
     for game in options.game:
         for size in options.size:
-            with tempfile.TemporaryDirectory() as home:
-                os.environ["WINDED_HOME"] = home
+            with tempfile.TemporaryDirectory() as folder:
+                os.environ["WINDED_HOME"] = home = f"{folder}/winded"
                 print(game, size)
                 for line in measure(home, game, size, options):
                     print(f"  {line}", flush=True)

@@ -13,6 +13,11 @@ from tests.tools.terminal import WINDED, dashboard, environment, winded
 RUNS = 11
 
 
+def as_installed(home):
+    """Has it look its folders up, as it does for a user with no WINDED_HOME."""
+    return {"WINDED_HOME": "", "XDG_DATA_HOME": str(Path(home).parent), "XDG_CONFIG_HOME": str(Path(home).parent)}
+
+
 def _bare_launch(home):
     with bare(home) as terminal:
         return launch(terminal, "Ready")
@@ -26,7 +31,7 @@ def _against_bare(home, timed, runs=RUNS):
 
 def launching(home, name):
     def timed():
-        with dashboard(home, "open", name) as terminal:
+        with dashboard(home, "open", name, **as_installed(home)) as terminal:
             return launch(terminal, "Roster")
 
     yield f"launch: {_against_bare(home, timed)}"
@@ -81,7 +86,9 @@ def search(home, name):
 def scripts(home, name):
     def timed(*args):
         start = time.perf_counter()
-        subprocess.run([*WINDED, *args], env=environment(home), stdout=subprocess.DEVNULL, check=True)
+        subprocess.run(
+            [*WINDED, *args], env=environment(home, **as_installed(home)), stdout=subprocess.DEVNULL, check=True
+        )
         return time.perf_counter() - start
 
     sheets = Path(home) / "sheets.toml"

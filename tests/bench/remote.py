@@ -4,6 +4,7 @@ import select
 import time
 from statistics import median
 
+from saves import shelf, upkeep
 from tests.bench.timing import QUIET, milliseconds
 from tests.remote.shared_game import SharedGame, megabytes
 
@@ -20,21 +21,19 @@ def press(game, key):
     return ended.pop(game.gm.fd), max(ended.values(), default=0)
 
 
-def measure(game, mix, rounds):
-    paints = [max(press(game, key) for key in keys) for _ in range(rounds) for _, keys in mix()]
-    return median(gm for gm, _ in paints), [seen for _, seen in paints if seen]
-
-
-def report(home, name, mix, rounds):
-    with SharedGame(home, name) as game:
-        alone, _ = measure(game, mix, rounds)
-    with SharedGame(home, name) as game:
+def report(home, name, tasks, rounds):
+    """A copy of the campaign that is not shared gets each key too."""
+    upkeep.copy(shelf.locate(name), "alone")
+    with SharedGame(home, name) as game, SharedGame(home, "alone") as lone:
         game.share()
         empty, seats = megabytes(game.server_pid), list(game.codes)
         for count in (6, 20):
             while len(game.players) < count:
                 game.join(seats[len(game.players) % len(seats)], size=(120, 40))
-            gm, seen = measure(game, mix, rounds)
+            pressed = [keys for _ in range(rounds) for _, keys in tasks()]
+            paints = [[max(press(each, key) for key in keys) for each in (lone, game)] for keys in pressed]
+            alone, gm = (median(paint[side][0] for paint in paints) for side in (0, 1))
+            seen = [shared[1] for _, shared in paints if shared[1]]
             middle, slow = milliseconds(seen)
             each = (megabytes(game.server_pid) - empty) / count
             yield (

@@ -121,6 +121,19 @@ def test_it_is_right_after_a_resize_and_silent_when_idle(gate):
         assert terminal.read(0) == b""
 
 
+@pytest.mark.parametrize("game", ["elohim", "exalted", "obscured"])
+def test_painting_only_what_changed_gives_the_screen_that_a_full_paint_does(home, game):
+    with dashboard(home, "demo", game) as terminal:
+        terminal.until("q quit")
+        for keys in [":add 天使 x2\r", *"j.x\x1bfsnjd", "3\r", *"?\x1bnu\r\x1b"]:
+            terminal.send(keys)
+            terminal.settle(0.08)
+        painted = terminal.settle().text
+        terminal.resize(121, 40)
+        terminal.settle(0.3).resize(120, 40)
+        terminal.settle(0.3).until(lambda text: text == painted)
+
+
 def test_an_overlay_leaves_nothing_behind(gate):
     with dashboard(gate, "open", "Gate") as terminal:
         before = terminal.until("q quit").settle().text

@@ -7,7 +7,7 @@ from engines.core.refusal import Refusal
 from engines.core.wording import listed
 from tui.desk.mode import Mode, foretold
 from tui.keys import Binding, Choice
-from tui.views.panels import Panel, centred, panel
+from tui.views.panels import Panel, docked, panel
 from tui.views.rows import Row, hint, hints, joined, pad, row_width, window
 
 if TYPE_CHECKING:
@@ -76,7 +76,7 @@ class ChoicePrompt(Mode):
         if not self.outcome:
             return None
         rows: list[Row] = []
-        rect = centred(width, height, 76 + 26 * (len(self.whose) > 1), len(self.options) + 2)
+        rect = docked(width, height, 102 if len(self.whose) > 1 else 68, len(self.options) + 2)
         self.top = window(len(self.options), rect.inner[1], self.at, self.top)
         for index, option in enumerate(self.options[self.top :][: rect.inner[1]], self.top):
             play = self.desk.preview(self.line(index))

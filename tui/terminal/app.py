@@ -17,7 +17,7 @@ from textual.widget import Widget
 
 from tui.desk.session import Session
 from tui.views.panels import Panel, Rect, covered
-from tui.views.rows import Row
+from tui.views.rows import Row, same_tail
 from tui.views.theme import ASCII, Look, look_for, style
 
 PANES = ("header", "roster", "detail", "turn", "timeline", "log", "footer")
@@ -32,7 +32,10 @@ def strip_of(row: Row, width: int, look: Look) -> Strip:
     segments: list[Segment] = []
     for text, roles in row:
         text, drawn = text.translate(ASCII) if look.ascii else text, style(roles, look.theme)
-        if segments and segments[-1].style is drawn:
+        last = segments[-1].style if segments else None
+        if not drawn and last and not (last.reverse or last.underline or last.strike) and text.isspace():
+            drawn = last  # Spaces look the same in any colour, and each change of style costs bytes.
+        if segments and last is drawn:
             text = segments.pop().text + text
         segments.append(Segment(text, drawn))
     return Strip(segments, width)
@@ -60,7 +63,10 @@ class Pane(Widget):
                 self.styles.offset, self.styles.width, self.styles.height = rect[:2], rect.width, rect.height
                 self.refresh(layout=True)
         elif rect and rows is not was:
-            changed = [Region(0, y, rect.width, 1) for y, row in enumerate(rows) if row != was[y]]
+            # Textual paints a row from the pane's left edge, but can stop short of its right.
+            changed = [
+                Region(0, y, rect.width - same_tail(row, was[y]), 1) for y, row in enumerate(rows) if row != was[y]
+            ]
             if changed:
                 self.refresh(*changed)
 

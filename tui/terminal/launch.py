@@ -1,6 +1,5 @@
 """The calls that draw: they open the campaign first, so that a refusal is quick and plain."""
 
-import gc
 import sys
 from argparse import Namespace
 
@@ -11,7 +10,6 @@ from saves.lock import InUse
 
 
 def launch(options: Namespace) -> int:
-    gc.disable()  # Launching only builds what lasts. The app freezes that, and collects from then on.
     settings = config.load()
     path = shelf.locate(options.campaign) if options.call == "open" else None
     if not (sys.stdin.isatty() and sys.stdout.isatty() and sys.stderr.isatty()):

@@ -70,6 +70,14 @@ def centred(width: int, height: int, wanted_width: int, wanted_height: int) -> R
     return Rect((width - across) // 2, 1 + (height - 3 - down) // 2, across, down, "box")
 
 
+def docked(width: int, height: int, wanted_width: int, wanted_height: int) -> Rect:
+    """A box just above the prompt and over the log alone, if it fits there; else a centred one."""
+    log = layout(width, height, 0, 0)["log"]
+    if log.frame == "box" and wanted_width <= log.width and wanted_height <= log.height:
+        return Rect(log.x, log.y + log.height - wanted_height, log.width, wanted_height, "box")
+    return centred(width, height, wanted_width, wanted_height)
+
+
 def panel(rect: Rect, rows: Sequence[Row], title: Row = (), note: Row = (), focused: bool = False) -> Panel:
     """The rows in their frame. The title is at the left of its top, and the note at the right."""
     width, height = rect.inner

@@ -6,7 +6,6 @@ from functools import lru_cache
 from itertools import zip_longest
 
 from rich.cells import cell_len, chop_cells, set_cell_size
-from rich.segment import Segment
 
 from tui.views.text import plain
 
@@ -103,10 +102,25 @@ def cut(row: Row, start: int, end: int) -> Row:
         if start <= position and position + size <= end:
             spans.append((text, roles))
         elif position < end and position + size > start and start < end:
-            piece = Segment(text).split_cells(min(end - position, size))[0]
-            spans.append((piece.split_cells(max(start - position, 0))[1].text, roles))
+            left, right = max(start - position, 0), min(end - position, size)
+            piece = set_cell_size(text, right)
+            if left:
+                gone = set_cell_size(piece, left)
+                piece = piece[len(gone) :] if piece.startswith(gone) else " " + piece[len(gone) :]
+            spans.append((set_cell_size(piece, right - left), roles))
         position += size
     return tuple(spans)
+
+
+def same_tail(one: Row, other: Row) -> int:
+    """How many cells at the end of two different rows are alike, by whole spans and then by padding."""
+    cells = 0
+    for first, second in zip(reversed(one), reversed(other), strict=False):
+        if first != second:
+            padding = first[1] == second[1] == "" and first[0].isspace() and second[0].isspace()
+            return cells + padding * min(len(first[0]), len(second[0]))
+        cells += width_of(first[0])
+    return 0
 
 
 def window(count: int, height: int, wanted: int, top: int = 0) -> int:

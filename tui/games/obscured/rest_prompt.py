@@ -9,7 +9,7 @@ from engines.obscured import numbers as n
 from engines.obscured.model import Hunter, HuntPlay
 from tui.desk.mode import Mode, foretold
 from tui.games.obscured.outcomes import change
-from tui.views.panels import Panel, centred, panel
+from tui.views.panels import Panel, docked, panel
 from tui.views.rows import Row, hints, pad_name, window
 
 if TYPE_CHECKING:
@@ -84,7 +84,7 @@ class RestPrompt(Mode):
         return foretold(play) if isinstance(play, Refusal) or play.troubled or play.state.paused else (), keys
 
     def overlay(self, width: int, height: int) -> Panel:
-        rect = centred(width, height, 88, len(self.hunters) + 5)
+        rect = docked(width, height, 69, len(self.hunters) + 5)
         count, play = rect.inner[1] - 3, self.preview()
         self.top = window(len(self.hunters), count, self.at, self.top)
         terms = hints(
