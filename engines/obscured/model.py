@@ -1,6 +1,7 @@
 """A Hunter or a Horror, and the values that follow from a sheet and its Fatigue."""
 
 import re
+from functools import cache
 from typing import Annotated, Literal
 
 from msgspec.structs import replace
@@ -21,6 +22,15 @@ def _attributes(word: str) -> tuple[str, ...]:
 
 SCORE, POINTS, HIT_POINTS = number(1, 40), number(0, 99), number(1, 9999)
 ATTRIBUTES = Kind("ATTRIBUTE,…", f"none, or with commas between them any of {ATTRIBUTE.wanted}", _attributes)
+
+
+def base_of(score: int) -> int:
+    return (score - 10) // 2
+
+
+@cache
+def effective(score: int, fatigue: int) -> int:
+    return max(base_of(score) - max(fatigue, 0), n.LEAST_MODIFIER)
 
 
 class BrokenSleep(Record, frozen=True):
@@ -73,13 +83,11 @@ class Hunter(Character, frozen=True):
     broken: BrokenSleep | None = None
 
     def base(self, attribute: str) -> int:
-        score: int = getattr(self, attribute)
-        return (score - 10) // 2
+        return base_of(getattr(self, attribute))
 
     def modifier(self, attribute: str) -> int:
         """The effective modifier. Everything below uses it once, and never takes Fatigue off again."""
-        felt = 0 if attribute in self.protected else max(self.fatigue - self.ward, 0)
-        return max(self.base(attribute) - felt, n.LEAST_MODIFIER)
+        return effective(getattr(self, attribute), 0 if attribute in self.protected else self.fatigue - self.ward)
 
     @property
     def hp_limit(self) -> int:

@@ -265,7 +265,7 @@ class DayView(GameView[Exalt, Battle]):
             has = who.fatigue_value or who.mobility
             return (("take it off" if who.armor_on else "put it on", ""),) if has else Refusal("has none")
         usual = "flurry 2" if name == "flurry" else name
-        play = self.preview_time(state, "wait 1h") if name == "hour" else self.preview(state, who, line or usual)
+        play = self.preview_time(state, who, "wait 1h") if name == "hour" else self.preview(state, who, line or usual)
         if isinstance(play, Refusal):
             return play
         if name in n.ACTIONS:

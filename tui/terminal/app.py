@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from rich.segment import Segment
+from rich.style import Style
 from textual import events
 from textual.app import App, ComposeResult
 from textual.driver import Driver
@@ -27,13 +28,17 @@ ALIASES = {"ctrl+j": "enter", "ctrl+h": "backspace"}
 MODIFIERS = ("shift", "control", "alt", "super", "hyper", "meta", "_lock")
 
 
+def _marks_spaces(drawn: Style | None) -> bool:
+    return bool(drawn and (drawn.reverse or drawn.underline or drawn.strike))
+
+
 @lru_cache(maxsize=2048)
 def strip_of(row: Row, width: int, look: Look) -> Strip:
     segments: list[Segment] = []
     for text, roles in row:
         text, drawn = text.translate(ASCII) if look.ascii else text, style(roles, look.theme)
         last = segments[-1].style if segments else None
-        if not drawn and last and not (last.reverse or last.underline or last.strike) and text.isspace():
+        if segments and text.isspace() and not _marks_spaces(drawn) and not _marks_spaces(last):
             drawn = last  # Spaces look the same in any colour, and each change of style costs bytes.
         if segments and last is drawn:
             text = segments.pop().text + text

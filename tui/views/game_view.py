@@ -4,6 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Any, Generic
 
+from msgspec.structs import replace
+
 from engines.core import tags
 from engines.core.game import Game
 from engines.core.language import Order
@@ -15,7 +17,6 @@ from engines.core.refusal import Refusal
 from engines.core.runner import perform
 from engines.core.secrecy import alias
 from tui.keys import Binding, Keymap, Offer, Option
-from tui.views.panels import last_call
 from tui.views.rows import Row, as_many_as_fit, hint, pad, width_of
 
 SheetRow = tuple[str, object, object]  # a label, the base value, the effective value
@@ -30,11 +31,6 @@ def as_logged(play: Play[C, F]) -> Row:
     """An outcome for an action that has no form of its own: the arithmetic that it would log."""
     asked = [play.game.question(ask).partition(". ")[0] for ask in play.state.asks]
     return ((next(iter([*asked, *(event.detail for event in play.events if event.detail)]), ""), ""),)
-
-
-@last_call
-def _time_previews(state: State[C, F]) -> dict[str, Play[C, F] | Refusal]:
-    return {}
 
 
 class GameView(ABC, Generic[C, F]):
@@ -95,12 +91,11 @@ class GameView(ABC, Generic[C, F]):
         except Refusal as refusal:
             return refusal.with_traceback(None)
 
-    def preview_time(self, state: State[C, F], command: str) -> Play[C, F] | Refusal:
-        """Time passes alike whoever is selected, so this is worked out once for each state."""
-        previews = _time_previews(state)
-        if command not in previews:
-            previews[command] = self.preview(state, None, command, go_on=True)
-        return previews[command]
+    def preview_time(self, state: State[C, F], who: C, command: str) -> Play[C, F] | Refusal:
+        """What some time would do to this character. Nobody else bears on that, so nobody else is worked out."""
+        if state.asks:
+            return self.preview(state, None, command)
+        return self.preview(replace(state, characters={who.id: who}), None, command, go_on=True)
 
     def action_rows(
         self, state: State[C, F], who: C, keys: Keymap, names: Sequence[str], width: int, height: int, wide: bool

@@ -186,7 +186,7 @@ class HuntView(GameView[Hunter, Encounter]):
         if name == "check" and not line:
             return (("2d10 + a modifier", "dim"),)
         if name in ("hour", "rest"):
-            play = self.preview_time(state, "wait 1h" if name == "hour" else "sleep")
+            play = self.preview_time(state, who, "wait 1h" if name == "hour" else "sleep")
         elif name in OF_FATIGUE:
             play = self.preview(state, None, f"{name} 1 @{quoted(who.name)}")
         else:
