@@ -34,7 +34,7 @@ class Rows(Amount, frozen=True):
 
 class Option(Struct, frozen=True):
     key: str
-    label: str
+    label: str  # with none, it is not listed
     words: str  # to follow the verb
 
 

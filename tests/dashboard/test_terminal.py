@@ -142,6 +142,14 @@ def test_an_overlay_leaves_nothing_behind(gate):
         terminal.until(lambda text: text == before)
 
 
+def test_long_work_shows_progress_and_leaves_no_trace(home):
+    winded(home, "new", "Long", "--game", "exalted")
+    winded(home, "do", "Long", "add A x10 side=party stamina=20 resistance=20 fatigue_value=1")
+    with dashboard(home, "open", "Long") as terminal:
+        terminal.until("q quit").send(":days 3000\r")
+        terminal.until("Working...").until(lambda text: "Day 3001" in text and "Working" not in text, timeout=120)
+
+
 def test_no_color_sends_no_colour(gate):
     with dashboard(gate, "open", "Gate", NO_COLOR="1") as terminal:
         terminal.until("q quit").send("x60\r")

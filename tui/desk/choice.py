@@ -29,7 +29,9 @@ class ChoicePrompt(Mode):
             self.whose = []
         else:
             self.whose = [desk.actor or desk.need_selected()]
-        self.options = choice.options(desk.state, self.whose)
+        offered = choice.options(desk.state, self.whose)
+        self.options = [option for option in offered if option.label]
+        self.unlisted = {option.key: option for option in offered if not option.label}
         if not self.options:
             raise Refusal(f"{self.whose[0].name} has nothing to {binding.verb}.")
         first = desk.preview(self.line(0))
@@ -42,6 +44,9 @@ class ChoicePrompt(Mode):
         if key in keys or key == "enter":
             self.close()
             self.desk.run(self.line(self.at if key == "enter" else keys.index(key)))
+        elif key in self.unlisted:
+            self.close()
+            self.desk.run(f"{self.binding.command} {self.unlisted[key].words}")
         elif self.capitals and key.lower() in keys:
             self.close()
             self.desk.run(f"{self.line(keys.index(key.lower()))} @{quoted(self.desk.need_selected().name)}")
@@ -57,7 +62,8 @@ class ChoicePrompt(Mode):
         whose = listed((who.name for who in self.whose), most=3)
         label: Row = ((f" {self.binding.label} ", "key"), (f"{whose} " * bool(whose) + " ", "bold"))
         if self.outcome:
-            keys = hints(("↑↓", "choose"), ("Enter", "or its key"), ("Esc", "cancel"))
+            number = [(f"{min(self.unlisted)}-{max(self.unlisted)}", "that many")] if self.unlisted else []
+            keys = hints(("↑↓", "choose"), ("Enter", "or its key"), *number, ("Esc", "cancel"))
             return foretold(self.desk.preview(self.line(self.at))), (*label, *keys)
         parts = [hint(option.key, option.label) for option in self.options]
         parts[self.at] = (parts[self.at][0], (" ", ""), (self.options[self.at].label, "underline"))

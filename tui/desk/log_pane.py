@@ -66,9 +66,9 @@ class LogPane:
         return panel(rect, [row for _, row in reversed(shown)] or empty * bool(self.wanted), title, note, focused)
 
     def _following(self, rows: list[tuple[Mark, Row]], height: int) -> list[tuple[Mark, Row]]:
-        """Scrolls a third of the pane at a time, so that most new lines paint one row rather than all."""
+        """Scrolls a third of the pane at a time, and back only when nearly empty, so that few keys repaint it all."""
         count = sum(mark >= self._anchor for mark, _ in rows[: height + 1])
-        if rows and not height // 2 <= count <= height:
+        if rows and not min(3, len(rows)) <= count <= height:
             newest = sum(mark[0] == rows[0][0][0] for mark, _ in rows[:height])
             count = min(max(height - height // 3, newest), len(rows))
             self._anchor = rows[count - 1][0]

@@ -36,7 +36,7 @@ CAUSE_OPTIONS = [
         Option(key, f"{cause} +{points}", cause)
         for key, (cause, points) in zip("timdrpsexo", CAUSES.items(), strict=True)
     ),
-    *(Option(str(points), f"other +{points}", str(points)) for points in range(1, 5)),
+    *(Option(str(points), "", str(points)) for points in range(1, 10)),
 ]
 
 
