@@ -48,7 +48,7 @@ def parser(only: str) -> argparse.ArgumentParser:
 
     call("menu", "the start screen: resume, new, demo", campaign=False)
     add = call("demo", "open a ready-made scene, as you last left it", campaign=False)
-    add("game", nargs="?", default="elohim", choices=GAMES)
+    add("game", nargs="?", default=next(iter(GAMES)), choices=GAMES)
     add("--fresh", action="store_true", help="start another from its beginning")
     add = call("new", "create an empty campaign")
     add("--game", required=True, choices=GAMES)

@@ -38,14 +38,18 @@ def _next_instant(who: Exalt, house: House) -> tuple[int, Exalt] | None:
 def _forecast(who: Exalt, house: House) -> Forecast:
     """Failed checks change nothing but armour fatigue, so one timeline serves, with a chance for each count of them."""
     failed, now, out, steps = [1.0], 0, 0.0, []
+    odds: dict[tuple[int, bool], tuple[float, float]] = {}  # of a check: by penalty, and whether it is ignored
     while any(failed) and (instant := _next_instant(who, house)) and now + instant[0] <= HORIZON:
         now, who = now + instant[0], instant[1]
         before = who.penalty
         if checked := fatigue.check_due(who):
             who = replace(who, chafing=0)
-            difficulty, after = fatigue.difficulty(who, house.armor_difficulty), [0.0] * (len(failed) + 1)
+            after, first = [0.0] * (len(failed) + 1), (who.penalty, now < who.channelled_until)
             for count, chance in enumerate(failed):
-                passes, fails = pools.odds(_with(who, count).pool(who.limit, now), difficulty, who.extra)
+                if (key := (first[0] + count, first[1])) not in odds:
+                    difficulty = fatigue.difficulty(who, house.armor_difficulty)
+                    odds[key] = pools.odds(_with(who, count).pool(who.limit, now), difficulty, who.extra)
+                passes, fails = odds[key]
                 after[count] += chance * passes
                 after[count + 1] += chance * fails
             failed = after

@@ -27,6 +27,8 @@ def test_players_see_the_fight_and_take_their_turns(war):
     ari.until(lambda text: text.splitlines()[39].endswith("q leave ")).send("q")
     assert ari.wait() == 0
     war.gm.until("2 connected")
+    bel.kill()
+    war.gm.until("1 connected")
 
 
 def test_secrets_and_their_undoing_send_nothing(war):
