@@ -59,7 +59,8 @@ def test_a_byte_damaged_anywhere_is_noticed_and_nothing_sound_is_lost(saved, mon
 def test_a_full_disk(saved, home):
     path, states = saved
     limit = lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (max(states) + 50,) * 2)  # noqa: E731
-    done = winded(home, "do", "c", "--json", "strike", "rule", preexec_fn=limit)
+    env = environment(home, PYTHONDONTWRITEBYTECODE="1")  # The limit would cut Python's own caches short too.
+    done = winded(home, "do", "c", "--json", "strike", "rule", preexec_fn=limit, env=env)
     refused, answered = map(json.loads, done.stdout.splitlines())
     assert "could not be saved" in refused["error"] and refused["state"] == answered["state"]
     assert path.stat().st_size == max(states) and winded(home, "do", "c", "strike").returncode == 0

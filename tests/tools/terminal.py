@@ -25,7 +25,8 @@ def environment(home, **more):
 def winded(home, *args, **options):
     """Runs a call that draws no dashboard."""
     options.setdefault("encoding", "utf-8")
-    return subprocess.run([*WINDED, *args], env=environment(home), capture_output=True, timeout=120, **options)
+    options.setdefault("env", environment(home))
+    return subprocess.run([*WINDED, *args], capture_output=True, timeout=120, **options)
 
 
 class Terminal:
