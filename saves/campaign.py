@@ -16,8 +16,9 @@ from engines.core.play import AnyPlay
 from engines.core.refusal import Refusal
 from engines.core.runner import perform
 from engines.core.wording import counted, listed
-from saves.diff import AFTER, BEFORE, Changes, diff, patch
+from saves.diff import AFTER, BEFORE, diff, patch
 from saves.journal import Journal
+from saves.loading import Flaw, changes_of, load, position_after, route
 from saves.records import Checkpoint, Entry, Line, Move, seal, unseal
 
 if TYPE_CHECKING:
@@ -25,7 +26,6 @@ if TYPE_CHECKING:
 
 LEAST_BETWEEN_CHECKPOINTS = 1 << 16  # bytes
 CHECKPOINT_SPACING = 5  # times the last one's size
-_CHANGES = msgspec.json.Decoder(Changes).decode
 
 
 class Done(Struct, frozen=True):
@@ -41,14 +41,6 @@ class Done(Struct, frozen=True):
 
 class Unconfirmed(Refusal):
     """A command that is sure to bring one of the party down."""
-
-
-class Flaw(Struct, frozen=True):
-    """Where a file stops being sound."""
-
-    offset: int
-    after: int  # the last sound line's number
-    torn: bool  # only its last line is bad
 
 
 class Campaign:
@@ -89,47 +81,10 @@ class Campaign:
             self.lock.release()
 
     def _load(self) -> None:
-        """Starts from the last checkpoint and applies the changes since. No rule is played again."""
-        tail: list[tuple[int, Line | None]] = []
-        for offset, text in self.journal.backwards(self.journal.size):
-            line = unseal(text)
-            if isinstance(line, Checkpoint):
-                self.state = msgspec.json.decode(line.state, type=self.game.state_type)
-                self.head, self.redo, self.at, self.count = line.head, line.redo, line.at, line.n
-                self._checkpoint = (offset + len(text), len(text))
-                break
-            tail.append((offset, line))
-        steps = []
-        while tail:
-            offset, line = tail.pop()
-            if line and (step := self._step(line)):
-                steps.append(step)
-                self._reach(line)
-            elif line or not tail or not self._follows(tail[-1][1]):
-                self.flaw = Flaw(offset, self.count, torn=not tail and not line)
-                break
-        self.state = patch(self.state, self.game.state_type, *steps)
-
-    def _follows(self, line: Line | None) -> bool:
-        """After a damaged line: if the next one carries straight on, only a checkpoint was lost."""
-        return isinstance(line, Entry) and line.parent == self.head == self.at and line.n == self.count + 2
-
-    def _step(self, line: Line) -> tuple[Changes, int] | None:
-        """The changes that lead from the head to where this line leaves it, if it follows from there."""
-        if line.n <= self.count or isinstance(line, Checkpoint):
-            return None
-        if isinstance(line, Entry):
-            return (_CHANGES(line.changes), AFTER) if line.parent == self.head else None
-        earlier, later = sorted((line.head, self.head))
-        entry = self.journal.find(later)
-        if not isinstance(entry, Entry) or entry.parent != earlier:
-            return None
-        return _CHANGES(entry.changes), AFTER if later == line.head else BEFORE
-
-    def _reach(self, line: Line) -> None:
-        self.journal.remember(line)
-        self.head, self.redo = (line.n, 0) if isinstance(line, Entry) else (line.head, line.redo)
-        self.at = self.count = line.n
+        found = load(self.journal, self.game.state_type)
+        self.state, self.flaw, self.count = found.state, found.flaw, found.last
+        self.head, self.redo, self.at = found.position
+        self._checkpoint = found.checkpoint
 
     def do(self, command: str, confirmed: bool = True, player: str = "") -> Done:
         """Plays a command and saves it. If it raises, nothing has changed."""
@@ -140,8 +95,7 @@ class Campaign:
             self._write(Move(self.count + 1, entry.parent, self.at))
             return Done(answer=(f"Undid: {describe(entry)}",))
         if order.command.name == "redo" and plain and self.redo:
-            was = self._line(self.redo)
-            head, redo = (was.n, 0) if isinstance(was, Entry) else (was.head, was.redo)
+            head, redo, _ = position_after(self._line(self.redo))
             entry = self._entry(head)
             self._write(Move(self.count + 1, head, redo))
             return Done(answer=(f"Redid: {describe(entry)}",))
@@ -149,12 +103,12 @@ class Campaign:
 
     def import_sheets(self, path: Path, confirmed: bool = True) -> Done:
         """One step of undo, however many there are."""
-        from engines.core.importing import bring_in
+        from engines.core.importing import import_all
         from saves import sheets
 
         found, passed_over = sheets.read(path, self.game)
         label = f"import {UNPRINTABLE.sub('?', path.name)}"
-        done = self._play(label, lambda play: bring_in(play, found), confirmed)
+        done = self._play(label, lambda play: import_all(play, found), confirmed)
         return replace(
             done, answer=(f"Read {counted(len(found), 'sheet')}. {sheets.passed_over_note(passed_over)}".strip(),)
         )
@@ -173,10 +127,11 @@ class Campaign:
     def _write(self, new: Entry | Move) -> None:
         """The live state is made from the bytes to be saved, so it is what reopening will give."""
         assert self.lock
-        line = unseal(text := seal(new))
-        if not line or not (step := self._step(line)):
+        if not (line := unseal(text := seal(new))):
             raise ValueError(f"line {new.n} would not load")
-        state = patch(self.state, self.game.state_type, step)
+        steps = [(changes_of(line), AFTER)] if isinstance(line, Entry) else route(self.journal, self.head, line.head)
+        assert steps
+        state = patch(self.state, self.game.state_type, *steps)
         try:
             self.journal.append(text)
         except OSError as error:
@@ -185,9 +140,13 @@ class Campaign:
             ) from None
         self.journal.sync_soon()
         self.state = state
-        self._reach(line)
+        self.journal.remember(line)
+        (self.head, self.redo, self.at), self.count = position_after(line), line.n
         ended, size = self._checkpoint
-        if self.journal.size - ended > max(CHECKPOINT_SPACING * size, LEAST_BETWEEN_CHECKPOINTS):
+        # If something else has been at the file, the state must not depend on what came before.
+        if self.journal.touched or self.journal.size - ended > max(
+            CHECKPOINT_SPACING * size, LEAST_BETWEEN_CHECKPOINTS
+        ):
             self._write_checkpoint()
 
     def _write_checkpoint(self) -> None:
@@ -211,7 +170,7 @@ class Campaign:
 
     def before(self, state: AnyState, entry: Entry) -> AnyState:
         """The state that an entry was made from."""
-        return patch(state, self.game.state_type, (_CHANGES(entry.changes), BEFORE))
+        return patch(state, self.game.state_type, (changes_of(entry), BEFORE))
 
     def entries(self, numbers: set[int]) -> Iterator[Entry]:
         """Those entries, oldest first."""

@@ -47,5 +47,6 @@ def _patched(node: Any, changes: Changes, side: int) -> dict[str, Any]:
         tree[key] = value
         if value is None:
             del tree[key]
+    by_id = grew and all(key.isdecimal() for key in tree)
     # Ids count up, so this puts a character whose removal is undone back in their place.
-    return dict(sorted(tree.items(), key=lambda item: (len(item[0]), item[0]))) if grew else tree
+    return dict(sorted(tree.items(), key=lambda item: (len(item[0]), item[0]))) if by_id else tree

@@ -10,10 +10,11 @@ import msgspec
 
 from engines import GAMES
 from engines.core.refusal import Refusal
+from engines.core.wording import listed, shown
 from saves.records import FORMAT, Header, Line, unseal
 
 BLOCK = 1 << 16
-LONGEST_LINE = 1 << 25
+LONGEST_RECORD = 1 << 25
 MOST_CACHED = 4000
 SYNC_AFTER = 0.05  # seconds: the screen is painted first
 
@@ -34,9 +35,12 @@ def read_header(path: Path) -> tuple[Header, int]:
             raise Refusal(f"{path.name} is in save format {version}, from a newer Winded. Upgrade to open it.")
         header = msgspec.json.decode(text, type=Header)
     except (msgspec.DecodeError, UnicodeDecodeError):
+        if b'"winded"' in first or b'"seed"' in first:
+            sample = '{"winded":1,"game":"GAME","seed":"any text"}'
+            raise Refusal(f"The first line of {path.name} is damaged. In a text editor, make it {sample}.") from None
         raise Refusal(f"{path.name} is not a Winded campaign. `winded list` shows those that are.") from None
     if header.game not in GAMES:
-        raise Refusal(f"{path.name} is for a game that this Winded does not know. Upgrade to open it.")
+        raise Refusal(f"{path.name} is for the game {shown(header.game)}, and this Winded has {listed(GAMES)}.")
     return header, len(first)
 
 
@@ -47,7 +51,9 @@ class Journal:
         self.file = path.open("r+b" if write else "rb", buffering=0)
         self.size = self.file.seek(0, os.SEEK_END)
         self.sync_fault = ""
-        self._cache: dict[int, Line] = {}
+        self.touched = False  # by something else, between the last two writes
+        self._modified = os.fstat(self.file.fileno()).st_mtime_ns
+        self._cache: dict[int, Line | None] = {}
         self._sync: Timer | None = None
 
     def read(self, start: int, end: int) -> bytes:
@@ -61,7 +67,7 @@ class Journal:
             start = max(end - block, self.start)
             lines = self.read(start, end).split(b"\n")
             if start > self.start and len(lines) < 3:
-                if (block := block * 2) > LONGEST_LINE:
+                if (block := block * 2) > LONGEST_RECORD:
                     raise Refusal(f"{self.path.name} has a line of over 32 MB, so Winded did not write it.")
                 continue
             position = end + 1
@@ -74,22 +80,21 @@ class Journal:
     def find(self, number: int) -> Line | None:
         """The line of that number, or None if it is damaged. Its neighbours are kept for the next call."""
         if number not in self._cache:
-            if len(self._cache) > MOST_CACHED:
-                self._cache.clear()
+            self._make_room()
             end = self._bisect(number)[1]
             for position, text in self.backwards(end):
                 if line := unseal(text):
                     self._cache[line.n] = line
                     if line.n <= number and end - position > 2 * BLOCK:
                         break
-        return self._cache.get(number)
+        return self._cache.setdefault(number, None)
 
     def onwards(self, number: int) -> Iterator[Line]:
         """The sound lines from a little before that one to the end."""
         position = self._bisect(number)[0]
         with self.path.open("rb") as reader:
             reader.seek(position)
-            while position < self.size and (text := reader.readline(LONGEST_LINE)):
+            while position < self.size and (text := reader.readline(LONGEST_RECORD)):
                 position += len(text)
                 yield from filter(None, [unseal(text)])
 
@@ -100,8 +105,8 @@ class Journal:
             while high - low > BLOCK // 4:
                 middle = (low + high) // 2
                 reader.seek(middle)
-                position, line = middle + len(reader.readline(LONGEST_LINE)), None
-                while position < end and not (line := unseal(text := reader.readline(LONGEST_LINE))) and text:
+                position, line = middle + len(reader.readline(LONGEST_RECORD)), None
+                while position < end and not (line := unseal(text := reader.readline(LONGEST_RECORD))) and text:
                     position += len(text)
                 if line and line.n <= number:
                     low = position
@@ -110,9 +115,12 @@ class Journal:
         return low, end
 
     def remember(self, line: Line) -> None:
+        self._make_room()
+        self._cache[line.n] = line
+
+    def _make_room(self) -> None:
         if len(self._cache) > MOST_CACHED:
             self._cache.clear()
-        self._cache[line.n] = line
 
     def append(self, text: bytes) -> None:
         """Writes all of it or none. The disk is synced just after, on another thread."""
@@ -127,19 +135,21 @@ class Journal:
                 self.file.truncate(self.size)
             raise
         self.size += len(text)
+        self._modified = os.fstat(self.file.fileno()).st_mtime_ns
 
     def _keep_in_place(self) -> None:
         """A file removed while open is put back from the handle. One that was replaced is not written to."""
         try:
             there = self.path.stat()
         except FileNotFoundError:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
+            self.path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
             self.copy(self.path, self.size)
             self.close()
             self.file = self.path.open("r+b", buffering=0)
             return
         if not os.path.samestat(there, os.fstat(self.file.fileno())) or there.st_size != self.size:
             raise Refusal(f"Another program changed {self.path.name}, so nothing was done. Quit and open it again.")
+        self.touched = self._modified != there.st_mtime_ns
 
     def copy(self, to: Path, end: int) -> None:
         """Writes the file as far as `end` to a new path, which appears only when whole."""
@@ -159,7 +169,10 @@ class Journal:
         """Moves the file's end to a file beside it."""
         aside = self.path.with_name(f"{self.path.name}.torn")
         with aside.open("ab") as file:
+            aside.chmod(0o600)
             file.write(self.read(start, self.size) + b"\n")
+            file.flush()
+            os.fsync(file.fileno())
         self.size = self.file.truncate(start)
         return aside
 

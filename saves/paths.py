@@ -2,6 +2,8 @@
 
 import os
 import re
+from collections.abc import Iterator
+from itertools import count
 from pathlib import Path
 
 from engines.core.language import UNPRINTABLE
@@ -9,7 +11,7 @@ from engines.core.refusal import Refusal
 from engines.core.wording import shown
 
 SUFFIX = ".winded"
-LONGEST_NAME = 60
+LONGEST_TITLE = 60
 
 
 def data_folder() -> Path:
@@ -41,9 +43,18 @@ def campaign_path(name: str) -> Path:
     if name.endswith(SUFFIX):
         return Path(name).expanduser()
     name = name.strip()
-    if not 0 < len(name) <= LONGEST_NAME or re.search(r'^[.-]|[/\\:*?"<>|]', name) or UNPRINTABLE.search(name):
+    if not 0 < len(name) <= LONGEST_TITLE or re.search(r'^[.-]|[/\\:*?"<>|]', name) or UNPRINTABLE.search(name):
         raise Refusal(
-            f"{shown(name)} cannot name a campaign. Use up to {LONGEST_NAME} letters, digits and spaces, "
+            f"{shown(name)} cannot name a campaign. Use up to {LONGEST_TITLE} letters, digits and spaces, "
             f"or a path that ends in {SUFFIX}."
         )
     return data_folder() / f"{name}{SUFFIX}"
+
+
+def numbered(path: Path) -> Iterator[Path]:
+    """The path, and then the same with 2, 3 and so on."""
+    return (path.with_stem(f"{path.stem} {number}") if number > 1 else path for number in count(1))
+
+
+def first_free(path: Path) -> Path:
+    return next(each for each in numbered(path) if not each.exists())

@@ -8,6 +8,7 @@ from msgspec import Raw
 from engines.core.model import Event, Record
 
 FORMAT = 1
+SEAL = b'{"crc":'  # how each line after the header begins
 
 
 class Header(Record, frozen=True):
@@ -57,7 +58,7 @@ _READ = msgspec.json.Decoder(Line).decode
 
 def seal(line: Line) -> bytes:
     body = msgspec.json.encode(line)
-    return b'{"crc":%d,"line":%b}\n' % (crc32(body), body)
+    return b'%b%d,"line":%b}\n' % (SEAL, crc32(body), body)
 
 
 def unseal(text: bytes) -> Line | None:

@@ -1,7 +1,6 @@
 """The user's campaigns: listing, making and opening them."""
 
 import os
-from itertools import count
 from pathlib import Path
 
 import msgspec
@@ -10,8 +9,9 @@ from msgspec import Struct
 import engines
 from engines.core.refusal import Refusal, unknown
 from saves.campaign import Campaign
-from saves.journal import read_header
-from saves.paths import SUFFIX, aside_folder, campaign_path, data_folder
+from saves.journal import BLOCK, read_header
+from saves.loading import Flaw
+from saves.paths import SUFFIX, aside_folder, campaign_path, data_folder, first_free, numbered
 from saves.records import FORMAT, Header
 
 
@@ -48,12 +48,13 @@ def create(name: str, game: str, seed: int | None = None, demo: bool = False) ->
     header = Header(FORMAT, game, os.urandom(16).hex() if seed is None else str(seed), demo)
     try:
         # It holds the GM's secrets, so only its owner reads it.
-        file = open(path, "xb", buffering=0, opener=lambda name, flags: os.open(name, flags, 0o600))  # noqa: SIM115
+        file = open(path, "xb", opener=lambda name, flags: os.open(name, flags, 0o600))  # noqa: SIM115
     except FileExistsError:
         raise Refusal(f"There is already a campaign called {path.stem}. Open it, or choose another name.") from None
     try:
         with file:
             file.write(msgspec.json.encode(header) + b"\n")
+            file.flush()
             os.fsync(file.fileno())
     except OSError:
         path.unlink()
@@ -62,8 +63,7 @@ def create(name: str, game: str, seed: int | None = None, demo: bool = False) ->
 
 
 def free_name(name: str) -> str:
-    names = (f"{name} {number}" if number > 1 else name for number in count(1))
-    return next(name for name in names if not campaign_path(name).exists())
+    return first_free(campaign_path(name)).stem
 
 
 def demo(game_name: str, fresh: bool) -> tuple[Path, bool]:
@@ -73,17 +73,23 @@ def demo(game_name: str, fresh: bool) -> tuple[Path, bool]:
         return played[0], False
     game = engines.load(game_name)
     path = create(free_name(game.demo_title), game_name, seed=1, demo=True)
-    with open_to_write(path) as campaign:
-        for command in game.demo.strip().splitlines():
-            campaign.do(command)
+    try:
+        with open_to_write(path) as campaign:
+            for command in game.demo.strip().splitlines():
+                campaign.do(command)
+    except BaseException:
+        path.unlink()  # Half a demo would be resumed as if whole.
+        raise
     return path, True
 
 
 def open_to_read(path: Path) -> Campaign:
     """Neither locks nor mends."""
     campaign = Campaign(path)
-    if campaign.flaw and not campaign.flaw.torn:
-        campaign.notice = f"{_damage(campaign)} This is the campaign as it stood there."
+    if flaw := campaign.flaw:
+        campaign.notice = _told(path, flaw) + (
+            " This is the campaign as it stood there." if flaw.kind != "passed" else ""
+        )
     return campaign
 
 
@@ -103,38 +109,49 @@ def open_to_write(path: Path, dashboard: bool = False, take_over: bool = False) 
             f"{path.parent} cannot be written to ({error.strerror}). To play, copy {path.name} elsewhere."
         ) from None
     try:
+        if dashboard:
+            path.touch()  # so that `winded` comes back to it
         campaign = Campaign(path, lock)
     except BaseException:
         lock.release()
         raise
     journal, flaw = campaign.journal, campaign.flaw
-    if flaw and not flaw.torn:
+    if flaw and flaw.kind == "fatal":
         with campaign:
-            copy = path.with_stem(f"{path.stem} (sound to line {flaw.after})")
-            if not copy.exists():
-                journal.copy(copy, flaw.offset)
-        said = f"{_damage(campaign)} It is left untouched, and all before that is in “{copy.stem}”."
+            copy = _sound_copy(campaign, flaw)
+        said = f"{_told(path, flaw)} It is left untouched, and all up to there is in “{copy.stem}”."
         if not dashboard:
             raise Refusal(said)
         campaign = open_to_write(copy, dashboard, take_over)
         campaign.notice = said
         return campaign
     try:
-        if flaw:
-            aside = journal.set_aside(flaw.offset)
-            campaign.notice = (
-                f"The last line of {path.name} was cut short or damaged, and is set aside in {aside.name}."
-            )
+        campaign.notice = _told(path, flaw) if flaw else ""
+        if flaw and flaw.kind == "torn":
+            campaign.notice += f" What follows is set aside in {journal.set_aside(flaw.offset).name}."
         if journal.read(journal.size - 1, journal.size) != b"\n":
             journal.append(b"\n")
-        if dashboard:
-            path.touch()  # so that `winded` comes back to it
-    except BaseException:
+    except OSError as error:
         campaign.close()
-        raise
+        raise Refusal(f"{path.name} cannot be written to ({error.strerror}). Mend that and try again.") from None
     return campaign
 
 
-def _damage(campaign: Campaign) -> str:
-    assert campaign.flaw
-    return f"{campaign.path.name} is damaged after line {campaign.flaw.after}."
+def _told(path: Path, flaw: Flaw) -> str:
+    if flaw.kind == "passed":
+        return f"{path.name} has a damaged line, but the campaign as it stands is whole."
+    return f"{path.name} is {'cut short or ' * (flaw.kind == 'torn')}damaged, and can be followed to line {flaw.after}."
+
+
+def _sound_copy(campaign: Campaign, flaw: Flaw) -> Path:
+    """One made earlier for the same damage is used again, with whatever has been played in it."""
+    journal, path = campaign.journal, campaign.path
+    last = max(flaw.offset - BLOCK, 0)
+    for copy in numbered(path.with_stem(f"{path.stem[:30].strip()} (sound to line {flaw.after})")):
+        if not copy.exists():
+            journal.copy(copy, flaw.offset)
+            break
+        with copy.open("rb") as file:
+            if file.seek(last) == last and file.read(flaw.offset - last) == journal.read(last, flaw.offset):
+                break
+    return copy

@@ -2,14 +2,13 @@
 
 import os
 from contextlib import closing
-from itertools import count
 from pathlib import Path
 
 from engines.core.refusal import Refusal
 from saves import seats
 from saves.journal import Journal
 from saves.lock import Lock
-from saves.paths import SUFFIX, aside_folder, campaign_path, data_folder
+from saves.paths import SUFFIX, aside_folder, campaign_path, data_folder, first_free
 
 
 def _free(name: str) -> Path:
@@ -46,5 +45,4 @@ def copy(path: Path, name: str) -> Path:
 def set_aside(path: Path) -> Path:
     """Moves it to the folder of those set aside, or back from there."""
     folder = data_folder() if path.parent == aside_folder() else aside_folder()
-    names = (folder / f"{path.stem}{f' {number}' if number > 1 else ''}{SUFFIX}" for number in count(1))
-    return _move(path, next(name for name in names if not name.exists()))
+    return _move(path, first_free(folder / path.name))

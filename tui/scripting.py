@@ -105,7 +105,7 @@ def show_(options: Namespace) -> int:
 
             rows = printed.for_players(campaign) if options.players else printed.for_gm(campaign)
             print(printed.as_text(rows))
-        return 1 if campaign.notice else 0
+        return int(bool(campaign.flaw and campaign.flaw.kind == "fatal"))
 
 
 def list_(options: Namespace) -> int:
@@ -148,7 +148,7 @@ def export_(options: Namespace) -> int:
                 story, sys.stdout
             )
         progress.end()
-        return 1 if campaign.notice else 0
+        return int(bool(campaign.flaw and campaign.flaw.kind == "fatal"))
 
 
 def example_(options: Namespace) -> int:

@@ -40,6 +40,10 @@ class Dice(Struct, frozen=True):
     text: str
     terms: tuple[Term, ...]
 
+    @property
+    def count(self) -> int:
+        return sum(term.count for term in self.terms if term.sides)
+
     def total(self, roll: Callable[[int, int], list[int]]) -> tuple[int, str]:
         """The result, and the working that shows every die."""
         total, working = 0, []
@@ -64,9 +68,9 @@ def parse(typed: str) -> Dice:
             raise ValueError
         terms.append(_term(*match.groups()))
         position = match.end()
-    if len(terms) > MOST_TERMS or sum(term.count for term in terms if term.sides) > MOST_DICE:
+    if len(terms) > MOST_TERMS or (dice := Dice(text, tuple(terms))).count > MOST_DICE:
         raise Refusal(f"One roll takes at most {MOST_DICE:,} dice, in at most {MOST_TERMS} terms.")
-    return Dice(text, tuple(terms))
+    return dice
 
 
 def _term(sign: str, count: str, sides: str, end: str, keep: str, target: str, constant: str) -> Term:
@@ -82,7 +86,7 @@ def _term(sign: str, count: str, sides: str, end: str, keep: str, target: str, c
 
 def _with_dice(typed: str) -> Dice:
     dice = parse(typed)
-    if not any(term.sides for term in dice.terms):
+    if not dice.count:
         raise ValueError
     return dice
 

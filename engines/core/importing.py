@@ -9,10 +9,10 @@ from engines.core import fight, prepared, roster
 from engines.core.fields import Field
 from engines.core.game import AnyGame
 from engines.core.kinds import NAME
-from engines.core.model import Character
+from engines.core.model import Character, Group
 from engines.core.names import fold
 from engines.core.orders import out_of_place
-from engines.core.play import AnyPlay, Play
+from engines.core.play import AnyPlay
 from engines.core.refusal import Refusal
 
 FIGHT = Field("fight", NAME, "The prepared fight that they belong to")
@@ -36,21 +36,21 @@ def _at(where: str) -> Iterator[None]:
         raise Refusal(f"{where}: {refusal}") from None
 
 
-def bring_in(play: AnyPlay, sheets: list[Sheet]) -> None:
+def import_all(play: AnyPlay, sheets: list[Sheet]) -> None:
     """Those already here have their sheets updated, and keep their wounds and fatigue."""
     if refusal := out_of_place(play.game, play.state, "add"):
         raise refusal
     here = {fold(who.name): who.id for who in play.everyone}
     met: dict[str, str] = {}
     titles: dict[str, str] = {}  # of fights, as first spelt
-    fights: dict[str, list[tuple[str, int, dict[str, Any]]]] = defaultdict(list)
+    fights: dict[str, list[Group]] = defaultdict(list)
     for where, given in sheets:
         values = dict(given)
         name, in_fight, count, join = (values.pop(key, None) for key in ("name", "fight", "count", "join"))
         with _at(where):
             if in_fight:
-                roster.add(Play(play.game, play.game.state_type(seed="")), name, **values)
-                fights[titles.setdefault(fold(in_fight), in_fight)].append((name, count or 1, values))
+                group = prepared.group_from(play, name, count or 1, values)
+                fights[titles.setdefault(fold(in_fight), in_fight)].append(group)
             elif count not in (None, 1):
                 raise Refusal("count is for a prepared fight. Name one under fight, or give each their own row.")
             elif fold(name) in met:
@@ -62,7 +62,7 @@ def bring_in(play: AnyPlay, sheets: list[Sheet]) -> None:
         if not in_fight:
             met[fold(name)] = where
     for name, groups in fights.items():
-        prepared.keep_sheets(play, name, groups)
+        prepared.keep(play, name, groups)
 
 
 def _update(play: AnyPlay, who: Character, values: dict[str, Any], join: bool | None) -> None:

@@ -134,7 +134,7 @@ class State(Record, Generic[C, F], frozen=True):
 
 AnyState = State[Any, Any]
 Tone = Literal["plain", "turn", "good", "warn", "bad"]
-Kind = Literal["", "start", "said", "harm", "tired", "fell", "routine"]  # what the recap makes of an event
+EventKind = Literal["", "start", "said", "harm", "tired", "fell", "routine"]  # what the recap makes of an event
 Sight = Literal["all", "words", "gm"]  # what players may know of an event: all, all but its detail, or nothing
 
 
@@ -152,7 +152,7 @@ class Event(Record, frozen=True, cache_hash=True):
     sight: Sight = "all"
     about: str = ""  # the id of `who`
     at_ids: tuple[str, ...] = ()  # of `at`; "" for one who was hidden
-    kind: Kind = ""
+    kind: EventKind = ""
 
     @property
     def stamp(self) -> str:

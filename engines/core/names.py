@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from functools import lru_cache
 from string import ascii_letters
 from typing import Any
@@ -87,3 +88,10 @@ def with_number(highest: dict[str, int], name: str) -> dict[str, int]:
     """The highest number of each stem, now that this name is used."""
     stem, number = numbered(name)
     return highest | {fold(stem): max(number, highest.get(fold(stem), 0))}
+
+
+def pick(typed: str, names: Iterable[str]) -> str | None:
+    """The one of some names that is meant: an exact match, else a unique prefix."""
+    wanted, known = fold(typed), {fold(name): name for name in names}
+    begun = [key for key in known if key.startswith(wanted)]
+    return known.get(wanted) or (known[begun[0]] if len(begun) == 1 else None)

@@ -8,7 +8,7 @@ from engines.core.command import Command, Table, needed
 from engines.core.kinds import NAME
 from engines.core.language import Order, parse
 from engines.core.model import Character
-from engines.core.names import fold
+from engines.core.names import pick
 from engines.core.orders import carry_out
 from engines.core.play import AnyPlay
 from engines.core.refusal import Refusal
@@ -35,16 +35,12 @@ def read(game: "AnyGame", action: str) -> tuple[str, Order]:
 
 def meant(game: "AnyGame", who: Character, name: str) -> tuple[str, Order]:
     """The one of their actions that has that name or number."""
-    own = {fold(action.partition(": ")[0]): action for action in who.actions}
-    if name.isdecimal():
-        found = list(who.actions[int(name) - 1 : int(name)])
-    else:
-        found = [own[fold(name)]] if fold(name) in own else [own[key] for key in own if key.startswith(fold(name))]
-    if len(found) != 1:
-        names = listed((action.partition(": ")[0] for action in who.actions), "or")
-        advice = f"Try {names}." if names else "`set` gives a sheet its own actions."
+    own = {action.partition(": ")[0]: action for action in who.actions}
+    by_number = dict(zip("123456789", who.actions, strict=False))
+    if not (found := by_number.get(name) or own.get(pick(name, own) or "")):
+        advice = f"Try {listed(own, 'or')}." if own else "`set` gives a sheet its own actions."
         raise Refusal(f"{who.name} has no action {shown(name)}. {advice}")
-    return read(game, found[0])
+    return read(game, found)
 
 
 def _may_stand_for(command: Command) -> bool:
@@ -61,7 +57,7 @@ def _may_stand_for(command: Command) -> bool:
 )
 def use(play: AnyPlay, actor: Character, targets: list[Character], name: str) -> None:
     label, order = meant(play.game, actor, name)
-    takes_name = any(word.name == "name" for word in order.command.words) and order.command.name != "drop"
+    takes_name = any(word.name == "name" for word in order.command.words)
     aimed = tuple(who.name for who in targets) if order.command.to != "nobody" else ()
     line = len(play.events)
     carry_out(

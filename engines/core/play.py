@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, Generic
 from msgspec.structs import replace
 
 from engines.core import dice
-from engines.core.model import C, Event, F, Kind, Sight, State, Tone
+from engines.core.model import C, Event, EventKind, F, Sight, State, Tone
 
 if TYPE_CHECKING:
     from engines.core.game import Game
@@ -87,7 +87,7 @@ class Play(Generic[C, F]):
         secret: bool = False,
         aside: str = "",
         routine: str = "",
-        kind: Kind = "",
+        kind: EventKind = "",
     ) -> None:
         """Adds a line. Numbers belong in `detail`, which players do not see of a foe."""
         sight: Sight = "gm" if secret or (who and who.hidden) else "words" if who and who.side == "foe" else "all"

@@ -1,7 +1,6 @@
 """Templates of foes, and fights prepared beforehand. Both are kept as sheets, and stay out of play until added."""
 
-from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -10,27 +9,20 @@ from engines.core.command import Table, needed
 from engines.core.fields import Field
 from engines.core.kinds import NAME, YES_NO, one_of, spell
 from engines.core.model import Character, Group, Prepared
-from engines.core.names import fold, numbered
+from engines.core.names import fold, numbered, pick
 from engines.core.play import AnyPlay, Play
 from engines.core.refusal import Refusal, unknown
 from engines.core.wording import listed
-
-if TYPE_CHECKING:
-    from engines.core.game import AnyGame
 
 MOST_KEPT = 200  # templates, prepared fights, and groups in one fight
 
 commands = Table("Prepared play")
 
 
-def _sheet_fields(game: "AnyGame") -> Iterable[Field]:
-    return [field for field in game.sheet.values() if field.name != "name"]
-
-
-def _group(play: AnyPlay, name: str, count: int, given: dict[str, Any]) -> Group:
+def group_from(play: AnyPlay, name: str, count: int, given: dict[str, Any]) -> Group:
     """Tried out now, so that it cannot be refused at the table."""
     given = roster.from_template(play, name) | given
-    roster.add(Play(play.game, play.game.state_type(seed="")), name, **given)
+    roster.add(Play(play.game, play.game.state_type(seed="")), name, count if count > 1 else 0, **given)
     return Group(name, count, {field: spell(value) for field, value in given.items()})
 
 
@@ -48,7 +40,7 @@ def _need_room(kept: int, what: str) -> None:
 @commands(
     "Keep a sheet, given here or someone's, for `add NAME` to use. Alone, lists them",
     Field("name", NAME),
-    fields=_sheet_fields,
+    fields=roster.sheet_fields,
     to="anyone",
 )
 def template(play: AnyPlay, targets: list[Character], name: str = "", **given: Any) -> None:
@@ -58,7 +50,7 @@ def template(play: AnyPlay, targets: list[Character], name: str = "", **given: A
         return
     if targets and (given or (name and len(targets) > 1)):
         raise Refusal("Give a name and fields, or someone to copy: template Imp endurance=18, or template @imp.")
-    groups = [_group_of(play, who) for who in targets] or [_group(play, name, 1, given)]
+    groups = [_group_of(play, who) for who in targets] or [group_from(play, name, 1, given)]
     for group in {each.name: replace(each, name=name or each.name) for each in groups}.values():
         play.change(templates=play.state.templates | {fold(group.name): group})
         play.log(None, f"{group.name} is kept as a template", _spelled(group), secret=True)
@@ -74,7 +66,7 @@ def _spelled(group: Group) -> str:
     Field("fight", replace(NAME, label="FIGHT")),
     Field("name", NAME),
     roster.COPIES,
-    fields=_sheet_fields,
+    fields=roster.sheet_fields,
     to="anyone",
 )
 def prepare(
@@ -88,7 +80,7 @@ def prepare(
         raise Refusal("Name the fight and who is in it: prepare Ambush Imp x4, or prepare Ambush @foes.")
     if party := [who.name for who in targets if who.side == "party"]:
         raise Refusal(f"{listed(party)}: of the party. Only foes go into a prepared fight.")
-    groups = [_group_of(play, who) for who in targets] or [_group(play, name, copies, given)]
+    groups = [_group_of(play, who) for who in targets] or [group_from(play, name, copies, given)]
     keep(play, fight, [*play.state.prepared.get(fold(fight), Prepared("", ())).groups, *groups])
     if targets:
         roster.take_back(play, targets)
@@ -106,11 +98,6 @@ def keep(play: AnyPlay, fight: str, groups: list[Group]) -> None:
     play.log(None, f"{fight} is prepared", str(kept), secret=True)
 
 
-def keep_sheets(play: AnyPlay, fight: str, sheets: list[tuple[str, int, dict[str, Any]]]) -> None:
-    """A whole prepared fight, from a name, a count and some fields for each of its groups."""
-    keep(play, fight, [_group(play, *sheet) for sheet in sheets])
-
-
 @commands(
     "Add a prepared fight's foes to the roster. They stay out of a fight in progress, unless join=yes",
     needed("fight", replace(NAME, label="FIGHT")),
@@ -119,14 +106,13 @@ def keep_sheets(play: AnyPlay, fight: str, sheets: list[tuple[str, int, dict[str
 )
 def bring(play: AnyPlay, fight: str, hidden: str = "", join: bool | None = None) -> None:
     known = play.state.prepared
-    meant = [fold(fight)] if fold(fight) in known else [key for key in known if key.startswith(fold(fight))]
-    if len(meant) != 1:
+    if not (meant := pick(fight, known)):
         raise unknown(
             "prepared fight", fight, [each.name for each in known.values()], "" if known else "`prepare` makes one."
         )
     waits = join is None and play.state.fight is not None
     first = play.state.added + 1
-    for group in known[meant[0]].groups:
+    for group in known[meant].groups:
         given = roster.read_sheet(play, group) | ({"hidden": True} if hidden else {})
         roster.add_sheets(
             play, group.name, group.count if group.count > 1 else 0, not waits and join is not False, given

@@ -1,7 +1,6 @@
 """Adding, changing, hiding and removing characters."""
 
 import re
-from collections.abc import Iterable
 from itertools import groupby
 from typing import TYPE_CHECKING, Any
 
@@ -35,8 +34,9 @@ def _copies(word: str) -> int:
 COPIES = Field("copies", Kind("xN", f"x1 to x{MOST_COPIES} after the name", _copies))
 
 
-def _add_fields(game: "AnyGame") -> Iterable[Field]:
-    return [*(field for field in game.sheet.values() if field.name != "name"), JOIN]
+def sheet_fields(game: "AnyGame") -> list[Field]:
+    """Those that follow the name."""
+    return [field for field in game.sheet.values() if field.name != "name"]
 
 
 commands = Table("The roster")
@@ -46,7 +46,7 @@ commands = Table("The roster")
     "Add a character, or x4 for four. A template of that name gives the sheet",
     needed("name", NAME),
     COPIES,
-    fields=_add_fields,
+    fields=lambda game: [*sheet_fields(game), JOIN],
 )
 def add(play: AnyPlay, name: str, copies: int = 0, join: bool = True, **given: Any) -> None:
     if re.fullmatch(r"[xX]\d+", name) and not copies:

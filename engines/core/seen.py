@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from engines.core import tags
 from engines.core.game import AnyGame, Game
-from engines.core.model import AnyState, Ask, C, Character, Event, F, Kind, Record, Side, State, Tone
+from engines.core.model import AnyState, Ask, C, Character, Event, EventKind, F, Record, Side, State, Tone
 from engines.core.runner import report
 from engines.core.secrecy import alias
 
@@ -34,7 +34,7 @@ class PublicLine(Record, frozen=True):
     at: tuple[str, ...]
     detail: str
     tone: Tone
-    kind: Kind
+    kind: EventKind
 
     @property
     def event(self) -> Event:

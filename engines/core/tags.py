@@ -9,7 +9,7 @@ from engines.core.command import Table, needed
 from engines.core.fields import Field
 from engines.core.kinds import DURATION, NAME, Seconds, either, number, spell_duration
 from engines.core.model import AnyState, Character, Tag
-from engines.core.names import find, fold
+from engines.core.names import find, fold, pick
 from engines.core.play import AnyPlay
 from engines.core.refusal import Refusal
 from engines.core.wording import counted, listed, shown
@@ -72,12 +72,11 @@ def _tied(play: AnyPlay, name: str, turns: int, edge: Literal["start", "end"], w
 
 @commands("Take off a condition", needed("name", NAME), to="targets")
 def untag(play: AnyPlay, targets: list[Character], name: str) -> None:
-    held = {fold(tag.name): tag.name for who in targets for tag in who.tags}
-    meant = [fold(name)] if fold(name) in held else [key for key in held if key.startswith(fold(name))]
-    if len(meant) != 1:
-        has = f"Try {listed(held.values(), 'or')}." if held else "There is none to take off."
+    held = dict.fromkeys(tag.name for who in targets for tag in who.tags)
+    if not (meant := pick(name, held)):
+        has = f"Try {listed(held, 'or')}." if held else "There is none to take off."
         raise Refusal(f"No one condition {shown(name)} on {listed(who.name for who in targets)}. {has}")
-    _revise(play, lambda tag: None if fold(tag.name) == meant[0] else tag, targets)
+    _revise(play, lambda tag: None if fold(tag.name) == fold(meant) else tag, targets)
 
 
 def offered(game: "AnyGame", state: AnyState) -> tuple[str, ...]:

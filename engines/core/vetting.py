@@ -23,7 +23,7 @@ def vet(game: AnyGame, state: AnyState, who: Character, line: str) -> str:
         raise Refusal(f"Only the GM gives {command.name}. ? lists what you can do.")
     if command.name == "roll":
         dice = order.values.get("dice")
-        if dice and sum(term.count for term in dice.terms if term.sides) > MOST_OPEN_DICE:
+        if dice and dice.count > MOST_OPEN_DICE:
             raise Refusal(f"A player rolls at most {MOST_OPEN_DICE} dice at once.")
         return f"@{quoted(who.name)} roll {dice.text if dice else ''} public=yes"
     if given := [name for name in command.fields_in(game) if name in order.values]:

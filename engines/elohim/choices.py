@@ -8,7 +8,7 @@ from engines.core.command import Table, needed
 from engines.core.fields import Field
 from engines.core.fight import need_turn
 from engines.core.kinds import NAME, number, one_of
-from engines.core.names import fold
+from engines.core.names import pick
 from engines.core.refusal import Refusal
 from engines.core.wording import counted, listed, shown
 from engines.elohim import numbers as n
@@ -72,11 +72,9 @@ def droppable(play: WarPlay, who: Elohim) -> tuple[str, ...]:
 def _which(who: Elohim, effects: list[str], name: str) -> int:
     if not effects:
         raise Refusal(f"{who.name} maintains no Effect. `effect` begins one.", "no Effects")
-    newest = {fold(effect): index for index, effect in enumerate(effects)}
-    meant = [fold(name)] if fold(name) in newest else [key for key in newest if key.startswith(fold(name))]
-    if name and len(meant) != 1:
+    if not (meant := pick(name, effects) if name else effects[-1]):
         raise Refusal(f"{who.name} has no one Effect {shown(name)}. Try {listed(effects, 'or')}.")
-    return newest[meant[0]] if name else -1
+    return -1 - effects[::-1].index(meant)
 
 
 @commands(

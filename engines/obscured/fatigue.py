@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from engines.core.model import Kind, Tone
+from engines.core.model import EventKind, Tone
 from engines.core.wording import signed
 from engines.obscured import numbers as n
 from engines.obscured.model import Hunter, HuntPlay
@@ -83,7 +83,7 @@ def store(play: HuntPlay, who: Hunter, text: str, why: str = "", tone: Tone = "p
     was, who = play.latest(who), replace(who, hp=min(who.hp, who.hp_limit))
     moved = _moved(was, who, play.rule("least_dice"))
     if text or moved:
-        kind: Kind = (
+        kind: EventKind = (
             "routine" if not text else "tired" if who.fatigue > was.fatigue else "harm" if who.hp < was.hp else ""
         )
         detail = ", ".join(filter(None, [why, *moved]))

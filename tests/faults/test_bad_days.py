@@ -51,7 +51,8 @@ def test_a_byte_damaged_anywhere_is_noticed_and_nothing_sound_is_lost(saved, mon
             each.unlink()
         path.write_bytes(damaged)
         with shelf.open_to_write(path, dashboard=True) as campaign:
-            assert campaign.state == states[max(size for size in states if size <= at)] and "damaged" in campaign.notice
+            assert campaign.state in [states[size] for size in states if size >= max(s for s in states if s <= at)]
+            assert "damaged" in campaign.notice
         kept = b"".join(each.read_bytes() for each in path.parent.glob("c.winded*"))
         assert all(line in kept for line in damaged.splitlines())
 

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 import engines
 from engines.core.dice import DICE
-from engines.core.importing import bring_in, columns
+from engines.core.importing import columns, import_all
 from engines.core.kinds import DURATION
 from engines.core.refusal import Refusal
 from engines.core.runner import perform, report
@@ -95,7 +95,7 @@ def test_sheets(name, data, toml):
         text = "\n".join(map(",".join, [heads, *rows]))
     with suppress(Refusal):
         found, _ = sheets.parse(text.encode() + data.draw(st.just(b"") | st.binary(max_size=6)), toml, game)
-        state = perform(game, game.state_type(seed="1"), lambda play: bring_in(play, found)).state
+        state = perform(game, game.state_type(seed="1"), lambda play: import_all(play, found)).state
         assert state.characters or state.prepared
 
 

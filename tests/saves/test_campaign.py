@@ -1,4 +1,5 @@
 import errno
+import os
 import random
 
 import pytest
@@ -101,12 +102,42 @@ def test_damage_further_in_opens_a_copy_of_what_is_sound(path):
     state = play(path, "add A")
     play(path, "add Bob", "add C")
     path.write_bytes(damaged := path.read_bytes().replace(b"Bob", b"Rob", 1))
-    with pytest.raises(Refusal, match="damaged after line 1"):
+    with pytest.raises(Refusal, match="damaged, and can be followed to line 1"):
         shelf.open_to_write(path)
     with shelf.open_to_write(path, dashboard=True) as campaign:
         assert (campaign.state, campaign.name) == (state, "Test (sound to line 1)")
         campaign.do("add D")
     assert path.read_bytes() == damaged
+
+
+def test_a_copy_made_for_other_damage_is_not_taken_for_this_one(path):
+    empty = path.read_bytes()
+    for name in ("Bo", "Xe"):
+        path.write_bytes(empty)
+        state = play(path, f"add {name}")
+        play(path, "add Bob", "add C")
+        path.write_bytes(path.read_bytes().replace(b"Bob", b"Rob", 1))
+        with shelf.open_to_write(path, dashboard=True) as campaign:
+            assert campaign.state == state
+
+
+def test_damage_that_the_present_state_does_not_need_loses_nothing(path, small_blocks):
+    state = play(path, "add A", "note " + "x" * 2000, "undo", "add B", "add C")
+    header, *lines = path.read_bytes().splitlines(keepends=True)
+    assert isinstance(unseal(lines[2]), Checkpoint)
+    for broken in (1, 2, 3):  # the note that was undone, the checkpoint after it, and the undo
+        path.write_bytes(b"".join([header, *lines[:broken], lines[broken][20:], *lines[broken + 1 :]]))
+        with shelf.open_to_write(path) as campaign:
+            assert campaign.state == state and "whole" in campaign.notice
+
+
+def test_an_edit_of_the_same_size_while_open_loses_nothing(path):
+    with shelf.open_to_write(path) as campaign:
+        campaign.do("add Ari")
+        path.write_bytes(path.read_bytes().replace(b"Ari", b"Ary"))
+        os.utime(path, (1, 1))
+        campaign.do("add Bo")
+    assert play(path) == campaign.state
 
 
 def test_a_damaged_checkpoint_loses_nothing(path, small_blocks):
@@ -140,6 +171,7 @@ def test_a_file_saved_by_a_windows_editor_reads_the_same(path, small_blocks):
         (b"", "not a Winded"),
         (b"\xff\x00", "not a Winded"),
         (b"[1]", "not a Winded"),
+        (b'{"winded":1,"game":"elohim","sead":"1"}\n', "first line"),
     ],
 )
 def test_other_files_are_refused_untouched(path, content, message):
