@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
-from threading import Timer
+from threading import Event, Thread
 
 import msgspec
 
@@ -16,7 +16,7 @@ from saves.records import FORMAT, Header, Line, unseal
 BLOCK = 1 << 16
 LONGEST_RECORD = 1 << 25
 MOST_CACHED = 4000
-SYNC_AFTER = 0.05  # seconds: the screen is painted first
+SYNC_EVERY = 0.05  # seconds
 
 
 class _Version(msgspec.Struct):
@@ -54,7 +54,8 @@ class Journal:
         self.touched = False  # by something else, between the last two writes
         self._modified = os.fstat(self.file.fileno()).st_mtime_ns
         self._cache: dict[int, Line | None] = {}
-        self._sync: Timer | None = None
+        self._syncer: Thread | None = None
+        self._unsynced, self._closing = False, Event()
 
     def read(self, start: int, end: int) -> bytes:
         self.file.seek(start)
@@ -144,8 +145,8 @@ class Journal:
         except FileNotFoundError:
             self.path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
             self.copy(self.path, self.size)
-            self.close()
-            self.file = self.path.open("r+b", buffering=0)
+            removed, self.file = self.file, self.path.open("r+b", buffering=0)
+            removed.close()
             return
         if not os.path.samestat(there, os.fstat(self.file.fileno())) or there.st_size != self.size:
             raise Refusal(f"Another program changed {self.path.name}, so nothing was done. Quit and open it again.")
@@ -177,12 +178,19 @@ class Journal:
         return aside
 
     def sync_soon(self) -> None:
-        if not self._sync:
-            self._sync = Timer(SYNC_AFTER, self._sync_now)
-            self._sync.start()
+        """Sets a flag and no more, as starting or waking a thread would delay the paint."""
+        self._unsynced = True
+        if not self._syncer:
+            self._syncer = Thread(target=self._keep_synced, daemon=True)
+            self._syncer.start()
 
-    def _sync_now(self) -> None:
-        self._sync = None
+    def _keep_synced(self) -> None:
+        while not self._closing.wait(SYNC_EVERY):
+            if self._unsynced:
+                self._sync()
+
+    def _sync(self) -> None:
+        self._unsynced = False
         try:
             os.fsync(self.file.fileno())
         except ValueError:
@@ -191,8 +199,7 @@ class Journal:
             self.sync_fault = error.strerror or str(error)
 
     def close(self) -> None:
-        if sync := self._sync:
-            sync.cancel()
+        self._closing.set()
         if not self.file.closed and self.file.writable():
-            self._sync_now()
+            self._sync()
         self.file.close()

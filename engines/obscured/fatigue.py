@@ -10,6 +10,7 @@ from engines.core.wording import signed
 from engines.obscured import numbers as n
 from engines.obscured.model import Hunter, HuntPlay
 
+SHORT = tuple(each[:3].title() for each in n.ATTRIBUTES)
 FURTHEST = 60  # points: past this, no sheet has anything left to lose
 
 
@@ -72,7 +73,7 @@ def _figures(who: Hunter, least_dice: int) -> dict[str, object]:
 def _moved(was: Hunter, now: Hunter, least_dice: int) -> list[str]:
     before, after = _figures(was, least_dice), _figures(now, least_dice)
     moved = [f"{name} {before[name]} → {value}" for name, value in after.items() if value != before[name]]
-    modifiers = {each[:3].title(): (was.modifier(each), now.modifier(each)) for each in n.ATTRIBUTES}
+    modifiers = dict(zip(SHORT, zip(was.modifiers.values(), now.modifiers.values(), strict=True), strict=True))
     if len(shifts := {new - old for old, new in modifiers.values()}) == 1 and shifts != {0}:
         return [*moved, f"every modifier {signed(shifts.pop())}"]
     return moved + [f"{name} {signed(old)} → {signed(new)}" for name, (old, new) in modifiers.items() if old != new]

@@ -133,7 +133,7 @@ class Obscured(Game[Hunter, Encounter]):
     def report_on(self, state: HuntState, who: Hunter) -> dict[str, Any]:
         left = margin(who)
         return {
-            "modifiers": {attribute: who.modifier(attribute) for attribute in n.ATTRIBUTES},
+            "modifiers": dict(who.modifiers),
             "max_hp": who.hp_limit,
             "ht": who.hit_threshold,
             "cm": who.cm,

@@ -1,7 +1,8 @@
 """A Hunter or a Horror, and the values that follow from a sheet and its Fatigue."""
 
 import re
-from functools import cache
+from functools import lru_cache
+from operator import attrgetter
 from typing import Annotated, Literal
 
 from msgspec.structs import replace
@@ -24,13 +25,21 @@ SCORE, POINTS, HIT_POINTS = number(1, 40), number(0, 99), number(1, 9999)
 ATTRIBUTES = Kind("ATTRIBUTE,…", f"none, or with commas between them any of {ATTRIBUTE.wanted}", _attributes)
 
 
+_scores = attrgetter(*n.ATTRIBUTES)
+
+
 def base_of(score: int) -> int:
     return (score - 10) // 2
 
 
-@cache
-def effective(score: int, fatigue: int) -> int:
-    return max(base_of(score) - max(fatigue, 0), n.LEAST_MODIFIER)
+@lru_cache(maxsize=1024)
+def _modifiers(scores: tuple[int, ...], felt: int, protected: tuple[str, ...]) -> tuple[dict[str, int], int]:
+    """The effective modifiers, and how many of them Fatigue has brought to the least."""
+    bases = dict(zip(n.ATTRIBUTES, map(base_of, scores), strict=True))
+    found = {
+        each: max(base - (0 if each in protected else max(felt, 0)), n.LEAST_MODIFIER) for each, base in bases.items()
+    }
+    return found, sum(found[each] == n.LEAST_MODIFIER < base for each, base in bases.items())
 
 
 class BrokenSleep(Record, frozen=True):
@@ -85,9 +94,13 @@ class Hunter(Character, frozen=True):
     def base(self, attribute: str) -> int:
         return base_of(getattr(self, attribute))
 
+    @property
+    def modifiers(self) -> dict[str, int]:
+        """The effective ones. Everything below uses them once, and never takes Fatigue off again."""
+        return _modifiers(_scores(self), self.fatigue - self.ward, self.protected)[0]
+
     def modifier(self, attribute: str) -> int:
-        """The effective modifier. Everything below uses it once, and never takes Fatigue off again."""
-        return effective(getattr(self, attribute), 0 if attribute in self.protected else self.fatigue - self.ward)
+        return self.modifiers[attribute]
 
     @property
     def hp_limit(self) -> int:
@@ -122,10 +135,8 @@ class Hunter(Character, frozen=True):
 
     @property
     def incapacitated(self) -> bool:
-        if self.dead or not self.fatigue:
-            return False
-        floored = sum([self.modifier(each) == n.LEAST_MODIFIER < self.base(each) for each in n.ATTRIBUTES])
-        return floored >= n.FLOORED_TO_INCAPACITATE
+        floored = _modifiers(_scores(self), self.fatigue - self.ward, self.protected)[1]
+        return floored >= n.FLOORED_TO_INCAPACITATE and not self.dead
 
     @property
     def downed(self) -> bool:
