@@ -10,7 +10,7 @@ from tui.views.game_view import AnyView
 
 
 def load(name: str) -> AnyView:
-    view: AnyView = import_module(f"tui.games.{name}").VIEW
+    view: AnyView = import_module(f"tui.games.{name}.view").VIEW
     return view
 
 

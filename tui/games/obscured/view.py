@@ -1,8 +1,7 @@
-"""Obscured's columns, turn view, chart and timeline."""
+"""Obscured's face to the dashboard."""
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -14,67 +13,18 @@ from engines.obscured import numbers as n
 from engines.obscured import rounds, strains
 from engines.obscured.fatigue import gained, margin
 from engines.obscured.game import GAME
-from engines.obscured.harm import CAUSES
 from engines.obscured.model import Encounter, Hunter, HuntState
-from tui.games.obscured.outcomes import THEN, change, fate, on_each
-from tui.keys import Amount, Binding, Choice, Keymap, Option, Rows, Words, command
+from tui.games.obscured.keys import KEYS
+from tui.games.obscured.outcomes import THEN, change, fate
+from tui.keys import Keymap
 from tui.views import hours, scene
 from tui.views.charts import columns
 from tui.views.game_view import GameView, SheetRow, as_logged, flagged
 from tui.views.rows import Row, beside, figure, joined, pad_name, spread
-from tui.views.scene import scene_key
-
-if TYPE_CHECKING:
-    from tui.desk.desk import Desk
-    from tui.desk.mode import Mode
 
 IN_FIGHT = ("attack", "fatigue", "charge", "action", "bonus", "check")
 IN_PEACE = ("hour", "skip", "fatigue", "rest", "recover", "charge", "check")
 OF_FATIGUE = ("hour", "fatigue", "rest", "recover")
-CAUSE_OPTIONS = [
-    *(
-        Option(key, f"{cause} +{points}", cause)
-        for key, (cause, points) in zip("timdrpsexo", CAUSES.items(), strict=True)
-    ),
-    *(Option(str(points), "", str(points)) for points in range(1, 10)),
-]
-
-
-def _causes(state: HuntState, chosen: list[Hunter]) -> list[Option]:
-    if not any(who.side == "party" and not who.dead for who in chosen):
-        raise Refusal("Only a living Hunter takes Fatigue. Select one, or mark several.")
-    return CAUSE_OPTIONS
-
-
-def _rest_prompt(desk: "Desk") -> "Mode":
-    from tui.games.obscured.rest_prompt import RestPrompt
-
-    return RestPrompt(desk)
-
-
-KEYS = (
-    command("attack", "s", "attack", Rows(("", "edge", "setback"))),
-    command("damage", "d", "damage", Amount()),
-    command("heal", "h", "heal", Amount()),
-    command("fatigue", "x", "Fatigue", Choice(_causes, outcome=on_each)),
-    Binding("rest", "r", "rest", "sleep", _rest_prompt, "A full rest, with gear and watches Hunter by Hunter"),
-    command("recover", "R", "recover", Amount()),
-    scene_key("effort", "e", "effort", ("s", "strenuous", "effort=strenuous"), ("n", "normal", "effort=normal")),
-    scene_key(
-        "place",
-        "t",
-        "place",
-        ("e", "extreme", "temperature=extreme"),
-        ("m", "mild", "temperature=mild"),
-        ("o", "oppressive", "oppressive=yes"),
-        ("n", "not oppressive", "oppressive=no"),
-    ),
-    command("check", "p", "check", Words("dex 14 edge")),
-    command("charge", "g", "charge"),
-    command("action", "m", "action"),
-    command("bonus", "b", "bonus"),
-    command("kill", "K", "kill"),
-)
 
 
 def tone_of(who: Hunter) -> str:

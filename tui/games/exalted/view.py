@@ -1,201 +1,29 @@
-"""How a day and a battle look in Exalted, and their keys."""
+"""Exalted's face to the dashboard."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from engines.core import clock
-from engines.core.kinds import HOUR, spell_duration
+from engines.core.kinds import HOUR
 from engines.core.language import Order
 from engines.core.model import hour_of
 from engines.core.names import quoted
 from engines.core.refusal import Refusal
-from engines.exalted import fatigue, forecast, pools, ticks
+from engines.exalted import fatigue, forecast, ticks
 from engines.exalted import numbers as n
 from engines.exalted.game import GAME
-from engines.exalted.model import WOUNDS, Battle, DayPlay, DayState, Exalt, tick_of
-from tui.keys import Amount, Binding, Choice, Keymap, Offer, Option, Words, command
+from engines.exalted.model import WOUNDS, Battle, DayState, Exalt, tick_of
+from tui.games.exalted.keys import KEYS
+from tui.games.exalted.roster import roster_columns
+from tui.games.exalted.timeline import tick_rows
+from tui.games.exalted.turn import penalty_change, soon, standing, timing
+from tui.keys import Keymap, Offer, Option
 from tui.views import hours, scene
 from tui.views.charts import columns
 from tui.views.game_view import GameView, SheetRow, as_logged, flagged
-from tui.views.rows import Row, beside, figure, fit, joined, pad_name, spread
-from tui.views.scene import scene_key
+from tui.views.rows import Row, beside
 
 IN_FIGHT = ("attack", "guard", "dash", "aim", "misc", "charm", "flurry", "willpower", "channel")
 IN_PEACE = ("hour", "skip", "willpower", "channel", "armor", "rest", "sleep")
-
-KEYS = (
-    command("attack", "s", "attack"),
-    command("damage", "d", "damage", Amount(("lethal", "bashing", "aggravated"))),
-    command("heal", "h", "heal", Amount()),
-    scene_key(
-        "temperature",
-        "t",
-        "weather",
-        ("h", "hot", "temperature=hot"),
-        ("m", "mild", "temperature=mild harsh=0"),
-        ("c", "cold", "temperature=cold"),
-        *((str(lost), f"harsh {lost}", f"harsh={lost}") for lost in range(4)),
-    ),
-    scene_key(
-        "light",
-        "l",
-        "light",
-        ("s", "sun", "light=sun"),
-        ("n", "neutral", "light=neutral"),
-        ("d", "shade", "light=shade"),
-    ),
-    scene_key(
-        "effort",
-        "e",
-        "effort",
-        *((effort[0], effort, f"effort={effort}") for effort in ("strenuous", "normal", "resting", "asleep")),
-        ("l", "laden", "laden=yes"),
-        ("u", "unladen", "laden=no"),
-    ),
-    Binding("rest", "r", "rest", "scene effort=resting", help="The party, or those marked, rest from now on"),
-    command("guard", "g", "Guard"),
-    command("dash", "m", "dash"),
-    command("aim", "b", "Aim"),
-    command("misc", "x", "misc"),
-    command("charm", "S", "Charm"),
-    command(
-        "flurry",
-        "v",
-        "flurry",
-        Choice(lambda state, whose: [Option(str(many), "attacks", str(many)) for many in range(2, 7)]),
-    ),
-    command("willpower", "W", "Willpower"),
-    command("channel", "K", "channel"),
-    command("armor", "O", "armour"),
-    command("pool", "p", "roll a pool", Words("the base pool, then any difficulty")),
-    command("spend", "D", "spend", Words("5 for motes, or 1 willpower")),
-    command("regain", "G", "regain", Words("1 willpower, 10 motes, or channels")),
-    command("forecast", "B", "forecast"),
-)
-
-
-def tone_of(who: Exalt, rule: str) -> str:
-    left = fatigue.collapses_at(who, rule) - who.penalty
-    return "" if not who.penalty else "bad" if left <= 1 else "warn"
-
-
-def gauge(who: Exalt, rule: str, width: int, marks: str = "▒█░") -> Row:
-    """Armour fatigue, then activity, up to where they pass out."""
-    most = max(fatigue.collapses_at(who, rule), who.penalty)
-    armor, both = (-(-points * width // most) for points in (who.armor_fatigue, who.penalty))
-    return (
-        (marks[0] * armor, "foe"),
-        (marks[1] * (both - armor), tone_of(who, rule)),
-        (marks[2] * (width - both), "dim"),
-    )
-
-
-def track(who: Exalt) -> str:
-    """The health levels, in the marks of the game's own sheet."""
-    return ("*" * who.aggravated + "X" * who.lethal + "/" * who.bashing).ljust(len(who.health) + 1, "·")
-
-
-@lru_cache(maxsize=1024)
-def roster_columns(who: Exalt, rule: str, now: int, wide: bool) -> Row:
-    tired = who.side == "party" or who.penalty
-    sums = f"{who.activity_fatigue:>3}+{who.armor_fatigue}" if tired else ""
-    marks = track(who) if wide and len(who.health) < 10 else f"{len(who.health) + 1 - who.wounds:>2}"
-    return (
-        (f"{sums:>5}"[-5:], tone_of(who, rule)),
-        (f"/{who.limit:<2}" if tired else "   ", "dim"),
-        *(fit(gauge(who, rule, 10, "═━┄") if tired else (), 10) if wide else ()),
-        (f"{f'{who.dodge_dv(now)}/{who.parry_dv(now)}':>6}", "warn" if who.dv_penalty else ""),
-        (f" {marks:<{10 if wide else 2}}", "bad" if who.wounds else "dim"),
-    )
-
-
-def soon(seconds: int) -> str:
-    return spell_duration(seconds, brief=True)
-
-
-def standing(state: DayState, who: Exalt, width: int, tall: bool) -> list[Row]:
-    rule, now = GAME.rule(state, "collapse"), state.clock
-    kinds: Row = (
-        ("Activity ", "dim"),
-        (f"{who.activity_fatigue}  ", "bold"),
-        ("Armour ", "dim"),
-        (str(who.armor_fatigue), "bold foe"),
-    )
-    total: Row = (
-        (f"−{who.penalty}" if who.penalty else "0", f"bold {tone_of(who, rule)}"),
-        (f" Limit {who.limit}", "dim"),
-    )
-    out_at = f" out at {fatigue.collapses_at(who, rule)}"
-    rows = [spread(kinds, total, width), (*gauge(who, rule, width - len(out_at)), (out_at, "dim"))]
-    rows += _timers(state, who, tall)
-    dvs = joined([figure("Dodge", who.dodge_dv(now)), figure("Parry", who.parry_dv(now))])
-    wounds: Row = (
-        (track(who), "bad" if who.wounds else "dim"),
-        (f" −{who.wound_penalty}" * bool(who.wound_penalty), "bad"),
-    )
-    rows.append(spread(dvs, (("Health " * tall, "dim"), *wounds), width))
-    counters = [
-        ("Willpower" if tall else "WP", who.willpower_left),
-        ("Channels" if tall else "Chan", who.channels_left),
-    ]
-    motes = [("Motes", f"{who.personal_left}+{who.peripheral_left}")] if who.personal or who.peripheral else []
-    rows.append(joined((figure(*each) for each in (*counters, *motes)), ("  ", "")))
-    return rows
-
-
-def _timers(state: DayState, who: Exalt, tall: bool) -> list[Row]:
-    """Grace and the next armour check."""
-    if who.side != "party":
-        return [(("The clock tires no foe", "dim"),), ()]
-    dues = {what: seconds for seconds, what in GAME.dues(state, who)}
-    grace = fatigue.grace_left(who)
-    activity = "".join(
-        f" · {what[9:]} in {soon(dues[what])}" for what in ("activity +1", "activity −1") if what in dues
-    )
-    first: Row = (("Grace ", "dim"), (soon(grace) if grace else "none", "bold" if grace else "warn"), (activity, ""))
-    if "armour check" not in dues:
-        mends = f" · −1 in {soon(dues['armour −1'])}" if "armour −1" in dues else ""
-        return [first, (("No armour checks", "dim"), (mends, ""))]
-    dice, against = who.pool(who.limit, state.clock), fatigue.difficulty(who, GAME.rule(state, "armor_difficulty"))
-    fails = forecast.percent(pools.odds(dice, against, who.extra)[1])
-    odds = f" · {pools.dice_of(dice)} vs {against}" + f" · {fails} to fail" * tall
-    return [first, (("Check in ", "dim"), (soon(dues["armour check"]), "bold"), (odds, ""))]
-
-
-def penalty_change(state: DayState, who: Exalt, play: DayPlay, timed: bool, wide: bool) -> Row:
-    if timed and (play.undecided or play.state.asks):
-        return ((f"→ {hour_of(state.time + HOUR)}", ""), (", with checks", "dim"))
-    after, start = play.latest(who), f"→ {hour_of(play.state.time)}, " if timed else ""
-    change = f"{start}{'penalty ' * (wide or not timed)}{who.penalty} → {after.penalty}"
-    return ((change, "dim" if after.penalty == who.penalty else ""), (" OUT" * (who.up and not after.up), "bold bad"))
-
-
-def timing(state: DayState, who: Exalt, after: Exalt, wide: bool) -> Row:
-    speed, now = (after.next_tick or 0) - tick_of(state), state.clock
-    return (
-        (f"{'Speed ' * wide}{speed} → {'tick ' if wide else 't'}{after.next_tick:<3}", ""),
-        (f" DV {after.dodge_dv(now)}/{after.parry_dv(now)}", "dim" if after.dv_penalty == who.dv_penalty else ""),
-    )
-
-
-def tick_rows(state: DayState, width: int, height: int, skip: int) -> list[Row]:
-    """Who is due when. With room, each one's wait is drawn along the ticks."""
-    now = tick_of(state)
-    due = [*filter(None, [state.acting]), *(who for _, who in GAME.upcoming(state))]
-    names = min(width - 5, 14)
-    span = min((width - names - 7) // 3, 9) if width >= 40 else 0
-    rows: list[Row] = [
-        ((" " * (names + 1) + "".join(f"{now + ahead:>3}"[-3:] for ahead in range(span)), "dim"),)
-    ] * bool(span)
-    for who in due[min(skip, max(len(due) - height + len(rows), 0)) :][:height]:
-        wait, roles = ticks.place_of(who)[0] - now, "key" if who is state.acting else who.side
-        name = (pad_name(who.name, names), who.side + " bold" * (who is state.acting))
-        if span:
-            line = (("┄" * (3 * min(wait, span - 1) + 3), "dim"), ("●" if wait < span else "▸", roles))
-            rows.append((name, *line, (f" {who.stance.title()}" * (who.stance != "none"), "dim")))
-        else:
-            rows.append(((f"t{who.next_tick:<3} ", "dim"), name))
-    return rows
 
 
 class DayView(GameView[Exalt, Battle]):

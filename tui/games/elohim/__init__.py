@@ -1,0 +1,1 @@
+"""How a War looks, and its keys."""

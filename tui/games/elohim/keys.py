@@ -1,0 +1,33 @@
+"""The keys of a War."""
+
+from engines.core.play import Play
+from engines.elohim.choices import droppable
+from engines.elohim.game import GAME
+from engines.elohim.model import POOLS
+from tui.keys import Amount, Binding, Choice, Option, Words, command, numbered
+
+SONGS = [Option(str(songs), label, str(songs)) for songs, label in enumerate(("stop", "a Song", "Songs", "Songs"))]
+TOKENS = [Option("e", "Exertion −3", "exertion"), Option("f", "Falter −3", "falter"), Option("a", "AP +2", "ap")]
+
+KEYS = (
+    command("strike", "s", "Strike"),
+    command("maneuver", "v", "Maneuver"),
+    command("effect", "e", "Effect"),
+    Binding("named_effect", "E", "named Effect", "effect", Words("its name", is_name=True)),
+    command("immediate", "I", "Immediate"),
+    command("target", "t", "Target"),
+    command("move", "m", "Move"),
+    command("spend", "p", "spend AP"),
+    command("rest", "r", "Rest"),
+    command("finish", "R", "Rest+next"),
+    command("ready", "b", "Ready"),
+    command("carry", "B", "Carry"),
+    command("stance", "S", "Stance"),
+    command("sing", "g", "Sing", Choice(lambda state, actors: SONGS)),
+    command("drop", "D", "drop", Choice(lambda state, actors: numbered(droppable(Play(GAME, state), actors[0])[::-1]))),
+    command("token", "T", "token", Choice(lambda state, actors: TOKENS)),
+    command("damage", "d", "damage", Amount(POOLS)),
+    command("heal", "h", "heal", Amount(POOLS)),
+    command("exert", "x", "exert", Amount()),
+    command("falter", "l", "Falter", Amount()),
+)

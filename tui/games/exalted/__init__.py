@@ -1,0 +1,1 @@
+"""How a day and a battle look in Exalted, and their keys."""
