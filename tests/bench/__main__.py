@@ -23,6 +23,8 @@ def measure(home, game, size, options):
         yield from interfaces.launching(home, name)
     if "scripts" in options.only:
         yield from interfaces.scripts(home, name)
+        if (game, size) == ("exalted", "usual"):
+            yield from interfaces.year(home, options.seed)
     if "search" in options.only:
         yield from interfaces.search(home, name)
     for mix, (scene, _) in player.mixes(dice).items():

@@ -1,7 +1,9 @@
 """One measure for each way into Winded. Each yields lines of the report."""
 
+import json
 import subprocess
 import time
+from functools import partial
 from pathlib import Path
 from statistics import mean, median
 
@@ -83,14 +85,28 @@ def search(home, name):
         )
 
 
-def scripts(home, name):
-    def timed(*args):
-        start = time.perf_counter()
-        subprocess.run(
-            [*WINDED, *args], env=environment(home, **as_installed(home)), stdout=subprocess.DEVNULL, check=True
-        )
-        return time.perf_counter() - start
+def _timed(home, *args):
+    start = time.perf_counter()
+    subprocess.run([*WINDED, *args], env=environment(home, **as_installed(home)), stdout=subprocess.DEVNULL, check=True)
+    return time.perf_counter() - start
 
+
+def year(home, seed):
+    """Exalted's clock at its busiest: six in armour, for 365 days."""
+    shelf.create("year", "exalted", seed)
+    set_scene("year", ["add Exalt x6 side=party stamina=5 resistance=5 essence=5 armor=breastplate"])
+
+    def timed():
+        took = _timed(home, "do", "year", "days 365")
+        assert json.loads(winded(home, "show", "year", "--json").stdout)["clock"] == 365 * 24 * 3600
+        set_scene("year", ["undo"])
+        return took
+
+    yield f"days 365: {_against_bare(home, timed, runs=3)}"
+
+
+def scripts(home, name):
+    timed = partial(_timed, home)
     sheets = Path(home) / "sheets.toml"
     sheets.write_text(winded(home, "export", name, "--format", "toml").stdout, "utf-8")
     yield f"show: {_against_bare(home, lambda: timed('show', name))}"

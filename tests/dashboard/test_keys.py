@@ -179,3 +179,16 @@ def test_the_start_screen_makes_resumes_and_demonstrates():
     assert "Tirzaiel" in screen.press("d").pane("roster")
     assert "Ari" in screen.press("Mj⏎").pane("roster")
     assert "already a campaign" in screen.press("MnFriday⏎").footer
+
+
+def test_a_token_shows_what_each_use_would_do_before_it_is_spent():
+    screen = war("set @ari exertion=5").press("T")
+    assert screen.row("Exertion −3", "overlay").endswith("Exertion 5 −3 → 2")
+    assert "Falter 0 −0 → 0" in screen.row("Falter −3", "overlay")
+    assert "tokens 3 → 2" in screen.press("e").log
+
+
+def test_only_a_refusal_is_crossed_and_bad_news_is_not():
+    screen = war()
+    assert screen.press("f").footer.startswith("✗")
+    assert screen.press("d20b⏎").footer.startswith("! Imp 1")

@@ -55,7 +55,7 @@ class Desk(Selection):
         return list(dict.fromkeys(recent))[::-1]
 
     def report(self, error: Exception, doing: str) -> None:
-        self.notice = (self.keys.spelled_out(explain(error, doing)), "bad")
+        self.notice = (f"✗ {self.keys.spelled_out(explain(error, doing))}", "bad")
 
     def guarded(self, doing: str, action: Callable[[], None]) -> None:
         """Whatever goes wrong becomes one line, and the game goes on."""
@@ -183,4 +183,4 @@ class Desk(Selection):
         elif done.answer:
             self.notice = (done.answer[0], "accent")
         elif grave := [event for event in done.events if event.tone == "bad"]:
-            self.notice = (" · ".join(f"{event.who} {event.text}" for event in grave[:8]), "bad")
+            self.notice = ("! " + " · ".join(f"{event.who} {event.text}" for event in grave[:8]), "bad")

@@ -45,7 +45,7 @@ def draw(desk: Desk, width: int, height: int) -> Frame:
         )
         lower = hints(*((option.key, option.label) for option in offer.options), ("Esc", "no"))
     if text:
-        upper = ((f" {'✗ ' * (tone == 'bad')}{text}", tone),)
+        upper = ((f" {text}", tone),)
     frame["footer"] = panel(rects["footer"], [upper, lower])
     if desk.mode and (overlay := desk.mode.overlay(width, height)):
         frame["overlay"] = overlay

@@ -5,6 +5,7 @@ from engines.elohim.choices import droppable
 from engines.elohim.game import GAME
 from engines.elohim.model import POOLS
 from tui.keys import Amount, Binding, Choice, Option, Words, command, numbered
+from tui.views.game_view import as_logged
 
 SONGS = [Option(str(songs), label, str(songs)) for songs, label in enumerate(("stop", "a Song", "Songs", "Songs"))]
 TOKENS = [Option("e", "Exertion −3", "exertion"), Option("f", "Falter −3", "falter"), Option("a", "AP +2", "ap")]
@@ -25,7 +26,7 @@ KEYS = (
     command("stance", "S", "Stance"),
     command("sing", "g", "Sing", Choice(lambda state, actors: SONGS)),
     command("drop", "D", "drop", Choice(lambda state, actors: numbered(droppable(Play(GAME, state), actors[0])[::-1]))),
-    command("token", "T", "token", Choice(lambda state, actors: TOKENS)),
+    command("token", "T", "token", Choice(lambda state, actors: TOKENS, lambda play, actors: as_logged(play))),
     command("damage", "d", "damage", Amount(POOLS)),
     command("heal", "h", "heal", Amount(POOLS)),
     command("exert", "x", "exert", Amount()),
