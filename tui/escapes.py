@@ -8,8 +8,15 @@ import re
 ESC = "\x1b"
 PASTE_START, PASTE_END = "\x1b[200~", "\x1b[201~"
 LONGEST_PASTE = 1 << 20
+# Seconds to wait for more after a lone Esc, in the middle of a sequence, and in the middle of a paste.
+AFTER_ESC, IN_SEQUENCE, IN_PASTE = 0.05, 0.5, 5.0
 _SEQUENCE = re.compile(r"\x1b(?:\[\[[A-E]|\[[0-?]{0,28}[ -/]?[@-Z\\-~]|O[A-DFHMP-S])")
 _BEGUN = re.compile(r"\x1b(?:\[\[|\[[0-?]{0,28}[ -/]?|O)?\Z")
+
+
+def pasted(piece: str) -> str | None:
+    """The text of a piece that is a paste."""
+    return piece[len(PASTE_START) : -len(PASTE_END)] if piece.startswith(PASTE_START) else None
 
 
 class Splitter:
@@ -21,6 +28,11 @@ class Splitter:
     @property
     def pasting(self) -> bool:
         return self.held.startswith(PASTE_START)
+
+    @property
+    def patience(self) -> float:
+        """How long to wait for more before a `flush`."""
+        return IN_PASTE if self.pasting else AFTER_ESC if self.held == ESC else IN_SEQUENCE
 
     def feed(self, text: str) -> list[str]:
         text, self.held = self.held + text, ""

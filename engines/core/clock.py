@@ -94,7 +94,9 @@ def begin_sleep(play: AnyPlay, duration: int, sleepers: Iterable[Sleeper], caref
     names = (
         "" if len(sleeping) == len(play.party) else listed(play.state.characters[each.who].name for each in sleeping)
     )
-    _begin(play, f"Sleep, {spell_duration(duration)}", Passage(int(duration), 0, sleeping, careful=careful), names)
+    unseen = sleeping and all(play.state.characters[each.who].hidden for each in sleeping)
+    text = f"{'Time passes' if unseen else 'Sleep'}, {spell_duration(duration)}"
+    _begin(play, text, Passage(int(duration), 0, sleeping, careful=careful), names)
 
 
 @commands(

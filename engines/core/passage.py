@@ -72,7 +72,8 @@ def _after_instant(play: AnyPlay, passage: Passage, party: list[str]) -> None:
         text = f"Time {'stops' if play.troubled or passage.stopping else 'pauses'}"
         names = listed(play.troubled or near)
         left = f"{spell_duration(time_left(rest))} left"
-        play.log(None, text, left, "warn", aside=names and f"for {names}")
+        unseen = bool(names) and {who.name for who in play.party if who.hidden}.issuperset(play.troubled or near)
+        play.log(None, text, left, "warn", secret=unseen, aside=names and f"for {names}")
         play.change(paused=replace(rest, stopping=False, fatigue={}, pause_at=None))
     elif rest:
         begin(play, rest)

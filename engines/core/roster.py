@@ -141,16 +141,14 @@ def set_(play: AnyPlay, targets: list[Character], **values: Any) -> None:
         play.log(who, "is changed", ", ".join(moved) or "to what it was", secret=True, kind="routine")
         hidden = values.get("hidden", who.hidden or values.get("ambush", False))
         play.game.edit(play, who, values | {"hidden": who.hidden or hidden})
+        if hidden and not who.hidden:
+            secrecy.close_ranks(play, who)
         if "name" in values:
-            renamed = play.put(play.latest(who), mob="")
+            renamed, known_as = play.put(play.latest(who), mob=""), secrecy.alias(play.state, who) or who.name
             if play.state.aliases.get(who.id) != "":
                 secrecy.name_for_players(play, renamed, renamed.name)
             if renamed.name != who.name:
-                play.log(
-                    who,
-                    f"is now called {secrecy.alias(play.state, renamed) or renamed.name}",
-                    secret=who.hidden or hidden,
-                )
+                play.log(renamed, f"was called {known_as} until now", secret=who.hidden or hidden)
         if who.hidden and not hidden:
             secrecy.come_into_sight(play, play.latest(who))
 

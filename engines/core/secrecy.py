@@ -3,6 +3,8 @@
 Their numbering counts only those they have seen, so "Imp 3" never tells of a hidden "Imp 2".
 """
 
+from itertools import pairwise
+
 from msgspec.structs import replace
 
 from engines.core.command import Table
@@ -40,6 +42,21 @@ def forget(play: AnyPlay, who: Character) -> None:
     play.change(aliases=play.state.aliases | {who.id: ""})
 
 
+def close_ranks(play: AnyPlay, who: Character) -> None:
+    """Someone is being hidden. Before their mob has fought, those after them move up, and leave no gap."""
+    state = play.state
+    stem, number = numbered(alias(state, who))
+    places = {each.id: numbered(alias(state, each)) for each in play.everyone if each.side == "foe" and not each.met}
+    mob = {place: key for key, (name, place) in places.items() if name and fold(name) == fold(stem)}
+    last = state.seen_numbering.get(fold(stem), 0)
+    ranks = [mob[place] for place in sorted(mob) if place >= number]
+    if last < 2 or ranks[:1] != [who.id] or len(ranks) != last - number + 1:
+        return
+    moved = {behind: alias(state, state.characters[ahead]) for ahead, behind in pairwise(ranks)}
+    play.change(aliases=state.aliases | moved, seen_numbering=state.seen_numbering | {fold(stem): last - 1})
+    forget(play, play.put(play.latest(who), mob=stem))
+
+
 def come_into_sight(play: AnyPlay, who: Character) -> Character:
     play.put(who := replace(who, hidden=False, ambush=False))
     if not alias(play.state, who):
@@ -64,6 +81,7 @@ def hide(play: AnyPlay, targets: list[Character], ambush: str = "") -> None:
         raise Refusal(f"{listed(who.name for who in targets)}: already hidden. `reveal` shows someone.")
     for who in hiding:
         play.log(play.put(who, hidden=True, ambush=bool(ambush)), "is hidden", "until they act" if ambush else "")
+        close_ranks(play, who)
 
 
 @commands("Let the players see someone", to="targets")

@@ -34,10 +34,10 @@ def vet(game: AnyGame, state: AnyState, who: Character, line: str) -> str:
         raise Refusal(f"You play {alias(state, who)} only.")
     if command.name == "result":
         return _answer(state, who, order)
-    if state.fight and state.acting is not who and not game.may_interrupt(who):
-        raise Refusal("It is not your turn.")
     if state.asks or is_veiled(state):
         raise Refusal(WAIT)
+    if state.fight and state.acting is not who and not game.may_interrupt(who):
+        raise Refusal("It is not your turn.")
     verb = own_actions.meant(game, who, order.values["name"])[1].command.name if command.name == "use" else command.name
     victims = find_all(known, order.targets)
     if why := game.forbids_player(state, verb, victims):

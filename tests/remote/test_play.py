@@ -102,7 +102,10 @@ def test_a_seat_can_be_made_watch_only_and_revoked(war):
     war.gm.send(":seat watch @ari\r")
     ari.until("watching").send("s")
     ari.until("only watches")
-    war.share("R")
+    war.gm.send("R")
+    war.gm.until("This cuts Ari off").send("y")
+    war.gm.until("no longer works")
+    war.share("")
     assert ari.wait() == 0 and "revoked" in ari.text and bel.process.poll() is None
     assert war.attempt(war.ssh(old)).returncode == 255
     war.join("Ari")
@@ -133,3 +136,28 @@ def test_the_codes_and_the_key_are_private_and_last(war, shared, home):
 def test_a_script_cannot_share(home):
     winded(home, "new", "c", "--game", "elohim")
     assert "dashboard" in winded(home, "do", "c", "share").stderr
+
+
+def test_a_players_paste_is_never_taken_as_keys(war):
+    ari = war.join("Ari")
+    assert b"\x1b[?2004h" in ari.output
+    ari.send("\x1b[200~see you\nin ten\x1b[201~")
+    ari.until(":see you in ten")
+    assert "Ari Strikes" not in war.gm.settle().text and "Bel is up" not in war.gm.text
+
+
+def test_a_command_typed_over_the_players_page_is_a_command(war):
+    ari = war.join("Ari")
+    war.gm.send("P:add Rowan\r")
+    assert "YOUR TURN" in ari.until("Rowan").text
+
+
+def test_a_code_follows_a_rename_but_not_an_id_that_is_used_again(war):
+    codes = war.codes
+    war.gm.send(":unshare\r:set @ari name=Ariel\r:add Cy side=party\r")
+    war.gm.until("Cy joins")
+    assert war.share().codes["Ariel"] == codes["Ari"]
+    cy = war.codes["Cy"]
+    war.gm.send(":unshare\ru:add Dov side=party\r")
+    war.gm.until("Dov joins")
+    assert war.share().codes["Dov"] != cy

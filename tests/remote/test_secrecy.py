@@ -1,6 +1,8 @@
 """What players are shown, and what they may ask. No server is needed for either."""
 
 import json
+import random
+from contextlib import suppress
 
 import msgspec
 import pytest
@@ -173,3 +175,44 @@ def test_a_players_names_are_looked_up_among_the_visible(war, line, vetted):
 def test_what_a_player_may_not_do(war, player, line, why):
     with pytest.raises(Refusal, match=why):
         vet(war.game, war.state, war.state.characters[player], line)
+
+
+@pytest.mark.parametrize("hiding", ["hide @imp2", "set @imp2 hidden=yes", "hide @imp1", "hide @imp3"])
+def test_hiding_one_of_a_mob_before_it_fights_leaves_no_gap(play, hiding):
+    campaign = play("elohim", "add Imp x3", hiding)
+    assert sent(campaign) == sent(play("elohim", "add Imp x2"))
+    campaign.do(f"reveal {hiding.split()[1]}")
+    assert sorted(names(campaign)) == ["Imp 1", "Imp 2", "Imp 3"]
+
+
+def test_foes_who_have_fought_keep_their_numbers(play):
+    assert names(play("elohim", "add Imp x3", "start", "hide @imp2")) == ["Imp 1", "Imp 3"]
+
+
+def test_during_a_hidden_turn_no_refusal_contradicts_the_view(play):
+    campaign = play("elohim", "add Ari side=party swiftness=50", "add Lurker hidden=yes", "start", "next")
+    with pytest.raises(Refusal, match="The GM has the floor"):
+        vet(campaign.game, campaign.state, campaign.state.characters["1"], "strike")
+
+
+def test_a_rename_says_the_name_that_the_players_knew(play):
+    campaign = play("elohim", "add Stranger x2 hidden=yes", "reveal @stranger2", "set @stranger2 name=Vlad")
+    assert "Vlad was called Stranger 1 until now" in text(campaign)
+
+
+def test_the_clock_tells_nothing_of_a_hidden_companion(play):
+    party = ["add Ari side=party", "add Spy side=party hidden=yes stamina=1", "scene effort=strenuous @spy"]
+    campaign = play("exalted", *party, "wait 16h", "sleep @spy")
+    assert not any(word in text(campaign) for word in ("Spy", "Time stops", "Sleep"))
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_those_in_sight_always_have_names_of_their_own(play, seed):
+    dice, campaign = random.Random(seed), play("elohim", "add Imp x3")
+    plain = ["add Imp", "add Imp x2", "add Imp hidden=yes", "start", "end", "end"]
+    aimed = ["hide", "hide", "reveal", "reveal", "remove", "set hidden=yes", "set name=Imp", "set side=party"]
+    for _ in range(60):
+        who = dice.choice([each.name for each in campaign.state.characters.values()] or ["Imp"])
+        with suppress(Refusal):
+            campaign.do(dice.choice([*plain, *(f'{command} @"{who}"' for command in aimed)]))
+        assert all(known := names(campaign)) and len(set(known)) == len(known)

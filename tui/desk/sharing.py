@@ -5,11 +5,13 @@ import re
 from typing import TYPE_CHECKING
 
 from engines.core.language import Order
-from engines.core.names import find_all
+from engines.core.names import find_all, quoted
 from engines.core.refusal import Refusal
 from engines.core.wording import shown
 from saves.seats import SPECTATORS, digest
+from tui.desk.command_line import CommandLine
 from tui.desk.mode import Mode
+from tui.keys import Offer, Option
 from tui.remote.host import Host, read_address
 from tui.views.panels import Panel, centred, panel
 from tui.views.rows import Row, hints, pad_name, paragraph, window, wrap
@@ -35,7 +37,9 @@ def obey(desk: "Desk", order: Order) -> None:
         raise Refusal("Say whose: revoke @NAME, or revoke spectators.")
     else:
         host.change_seats(keys, values["may"] == "watch" if verb == "seat" else None)
-        desk.mode = SeatsPage(desk, host)
+        desk.mode = SeatsPage(desk, host, list(host.seats()).index(keys[0]))
+        if verb == "revoke":
+            desk.notice = ("The old line no longer works. This is the new one.", "accent")
 
 
 def share(desk: "Desk", address: str, name: str) -> None:
@@ -59,9 +63,9 @@ def share(desk: "Desk", address: str, name: str) -> None:
 class SeatsPage(Mode):
     holds_players = False
 
-    def __init__(self, desk: "Desk", host: Host) -> None:
+    def __init__(self, desk: "Desk", host: Host, at: int = 0) -> None:
         super().__init__(desk)
-        self.host, self.at, self.top = host, 0, 0
+        self.host, self.at, self.top = host, at, 0
 
     def key(self, key: str) -> None:
         seats = list(self.host.seats().items())
@@ -74,8 +78,10 @@ class SeatsPage(Mode):
         elif key == "w" and held != SPECTATORS:
             self.host.change_seats([held], not seat.watch_only)
         elif key == "R":
-            self.host.change_seats([held], None)
-            self.desk.notice = (f"The old line no longer works for {seat.name}. This is the new one.", "accent")
+            line = "revoke spectators" if held == SPECTATORS else f"revoke @{quoted(seat.name)}"
+            self.desk.offer = Offer(f"This cuts {seat.name} off.", (Option("y", "revoke", line),), grave=True)
+        elif key == self.desk.keys.by_name["command_line"].key:
+            self.desk.mode = CommandLine(self.desk)
         elif key in ("enter", "q"):
             self.close()
         else:
@@ -89,7 +95,7 @@ class SeatsPage(Mode):
         rows = wrap((("Host key ", "dim"), (host.fingerprint, "")), width)
         if host.is_local:
             rows += paragraph(f"Only this machine can connect. For a network: :share 0.0.0.0:{host.port}", width, "dim")
-        else:
+        if host.kept.host or not host.is_local:
             rows += paragraph("If players reach this machine by another name: :share host=NAME", width, "dim")
         if os.environ.get("SSH_CONNECTION") and not (os.environ.get("TMUX") or os.environ.get("STY")):
             rows += paragraph("You are on SSH without tmux: if your line drops, it drops everyone.", width, "bold warn")

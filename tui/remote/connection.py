@@ -9,7 +9,7 @@ from functools import lru_cache
 import asyncssh
 from rich.color import ColorSystem
 
-from tui.escapes import ESC, Splitter
+from tui.escapes import ESC, Splitter, pasted
 from tui.remote.guest import Guest
 from tui.remote.room import Room
 from tui.remote.wire import Given
@@ -22,7 +22,7 @@ BYTES_A_SECOND, BYTES_AT_ONCE = 500, 4000
 COMMANDS_A_SECOND, COMMANDS_AT_ONCE = 2, 10
 RESIZE_BYTES = 4  # what a resize counts as
 MOST_UNSENT = 1 << 16  # bytes; past this, frames are dropped
-ENTER, LEAVE = "\x1b[?1049h\x1b[?25l\x1b[?7l", "\x1b[?7h\x1b[?25h\x1b[?1049l"
+ENTER, LEAVE = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h", "\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l"
 KEYS = {"\r": "enter", "\n": "enter", "\x7f": "backspace", "\b": "backspace", " ": "space", "\t": "tab", ESC: "escape"}
 KEYS |= {"\x03": "ctrl+c", "\x15": "ctrl+u", "\x17": "ctrl+w"}
 KEYS |= {
@@ -112,10 +112,14 @@ class Connection(asyncssh.SSHServerSession[bytes]):
         if self.number in self.room.connections and self.within_rate(len(data)):
             self.press(self.splitter.feed(self.decode(data)))
             if self.splitter.held:
-                self.lone_escape = asyncio.get_running_loop().call_later(0.1, lambda: self.press(self.splitter.flush()))
+                self.lone_escape = asyncio.get_running_loop().call_later(
+                    self.splitter.patience, lambda: self.press(self.splitter.flush())
+                )
 
     def press(self, pieces: list[str]) -> None:
         for piece in pieces:
+            if (text := pasted(piece)) is not None:
+                self.guest.paste(text)
             for key in [piece] if piece.startswith(ESC) else piece:
                 if not self.guest.leaving and (key in KEYS or (len(key) == 1 and key.isprintable())):
                     self.guest.key(KEYS.get(key, key))

@@ -65,6 +65,14 @@ class Guest:
             self.began = self.room.moment
             self._route(key)
 
+    def paste(self, text: str) -> None:
+        """It goes to the command line, and is never taken as keys."""
+        self.options, self.helping = [], False
+        if self.chair.plays:
+            if not self.line:
+                self.line, self.began = Editor(), self.room.moment
+            self.line.insert(text.strip()[: max(LONGEST_COMMAND + 1 - len(self.line.text), 0)])
+
     def _type(self, line: Editor, key: str) -> None:
         if key in ("enter", "escape", "ctrl+c"):
             self.line = None
@@ -165,7 +173,7 @@ class Guest:
             ]
         elif self.chair.plays:
             keys = [
-                (self.room.keys.key("next"), "end turn"),
+                *[(self.room.keys.key("next"), "end turn")] * bool(self.room.seen.stage.fight),
                 (self.room.keys.key("roll"), "roll"),
                 (":", "command"),
                 ("?", "keys"),

@@ -4,6 +4,7 @@ import os
 import re
 import socket
 from collections import Counter, deque
+from itertools import islice
 from typing import TYPE_CHECKING
 
 import msgspec
@@ -15,7 +16,7 @@ from engines.core.seen import in_sight, out_of_sight, public_lines
 from engines.core.vetting import WAIT, vet
 from engines.core.wording import shown
 from saves import seats
-from saves.public import last_open_moment, players_view
+from saves.public import LOOKED_BACK, last_open_moment, players_view
 from saves.seats import SPECTATORS, Seat, digest
 from tui.remote.link import Link
 from tui.remote.wire import LONGEST_COMMAND, Chair, Failed, Given, Listening, Present, Reply, Show
@@ -76,13 +77,18 @@ class Host:
         names = {who.id: who.name for who in self.campaign.state.characters.values() if who.side == "party"}
         for key, name in (names := names | {SPECTATORS: "Spectators"}).items():
             if key not in kept or kept[key].name != name:
-                # After an undone `add`, an id may be someone else's. Only a rename seen here keeps the code.
-                was = self._state.characters.get(key)
-                renamed = key in kept and was and was.name == kept[key].name
+                renamed = key in kept and self._was_called(key, kept[key].name)
                 kept[key], changed = Seat(name, kept[key].code, kept[key].watch_only) if renamed else Seat(name), True
         if changed:
             seats.save(self.path, self.kept)
         return {key: kept[key] for key in names}
+
+    def _was_called(self, key: str, name: str) -> bool:
+        """After an undone `add`, an id may be someone else's, who must not inherit the code."""
+        if (was := self._state.characters.get(key)) and was.name == name:
+            return True
+        events = (event for entry in islice(self.campaign.history(), LOOKED_BACK) for event in entry.events)
+        return any((event.about, event.who) == (key, name) for event in events)
 
     def change_seats(self, keys: list[str], watch_only: bool | None) -> None:
         """With no word on watching, each gets a new code."""

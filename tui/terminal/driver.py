@@ -9,10 +9,8 @@ from textual._xterm_parser import XTermParser
 from textual.drivers.linux_driver import LinuxDriver
 from textual.message import Message
 
-from tui.escapes import ESC, PASTE_END, PASTE_START, Splitter
+from tui.escapes import ESC, Splitter, pasted
 
-# Seconds to wait for more after a lone Esc, in the middle of a sequence, and in the middle of a paste.
-AFTER_ESC, IN_SEQUENCE, IN_PASTE = 0.05, 0.5, 5.0
 POLL = 0.05
 
 
@@ -32,8 +30,7 @@ class TypeAheadDriver(LinuxDriver):
                 pieces, waited = splitter.feed(decode(data)), 0.0
             else:
                 waited += POLL
-                patience = IN_PASTE if splitter.pasting else AFTER_ESC if splitter.held == ESC else IN_SEQUENCE
-                pieces = splitter.flush() if waited >= patience else []
+                pieces = splitter.flush() if waited >= splitter.patience else []
             for piece in pieces:
                 for message in self._read(parser, piece):
                     self.process_message(message)
@@ -41,8 +38,8 @@ class TypeAheadDriver(LinuxDriver):
     def _read(self, parser: XTermParser, piece: str) -> list[Message]:
         if piece == ESC:
             return [events.Key("escape", ESC)]
-        if piece.startswith(PASTE_START):
-            return [events.Paste(piece[len(PASTE_START) : -len(PASTE_END)])]
+        if (text := pasted(piece)) is not None:
+            return [events.Paste(text)]
         messages = list(parser.feed(piece))
         if not messages and piece.startswith(ESC):
             # The parser may be waiting for more of a sequence that it does not know. Another ends it, unheard.
