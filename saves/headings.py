@@ -12,6 +12,8 @@ SHORTEST_ABBREVIATION = 3
 NEAR_MISS = 0.78  # difflib's ratio: "Endurence" is one, and "Weight" is not one of "might"
 MOST_PASSED_OVER = 200
 SYNONYMS = {"character": "name", "charactername": "name", "pc": "name", "qty": "count", "howmany": "count"}
+# Words that people put beside a field's name.
+_PADDING = re.compile(r"\b(?:max(?:imum)?|total|base|full|score|rating|dots|type|perm(?:anent)?)\b", re.IGNORECASE)
 
 
 def _plain(heading: str) -> str:
@@ -22,7 +24,8 @@ def _plain(heading: str) -> str:
 class Headings:
     def __init__(self, fields: dict[str, Field], abbreviations: Mapping[str, str]) -> None:
         self.fields = fields
-        self.known = {**SYNONYMS, **abbreviations} | {_plain(name): name for name in fields}
+        self.shapes = {_plain(name): name for name in fields}
+        self.known = {**SYNONYMS, **abbreviations} | self.shapes
         self.passed_over: dict[str, None] = {}
 
     def exact(self, heading: str) -> str | None:
@@ -30,6 +33,10 @@ class Headings:
 
     def fields_for(self, headings: list[str], where: str) -> list[Field | None]:
         found = [self._meaning(heading, where) for heading in headings]
+        for heading, name in zip(headings, found, strict=True):
+            bare = _plain(_PADDING.sub("", heading[:80].replace("_", " ")))
+            if not name and (guess := self._spelt(bare)) and guess not in found:
+                raise self._near_miss(heading, [guess], where)
         for name in self.fields:
             if found.count(name) > 1:
                 twins = listed(shown(each) for each, meant in zip(headings, found, strict=True) if meant == name)
@@ -37,28 +44,34 @@ class Headings:
         return [self.fields[name] if name else None for name in found]
 
     def _meaning(self, heading: str, where: str) -> str | None:
-        if (name := self.exact(heading)) or not (plain := _plain(heading)) or heading.strip() in self.passed_over:
+        if (name := self._spelt(plain := _plain(heading))) or not plain or heading.strip() in self.passed_over:
             return name
-        begun = [name for name in self.fields if _plain(name).startswith(plain)]
-        # A field's first word is no abbreviation: "Fatigue" need not be the fatigue value.
-        if (
-            len(begun) == 1
-            and len(plain) >= SHORTEST_ABBREVIATION
-            and not begun[0].startswith(f"{plain}_")
-            and plain not in self.known
-        ):
-            return begun[0]
-        if plain not in self.known and (guesses := (begun if len(plain) > 1 else []) or self._slips_for(plain)):
-            meant = listed((f"{name} ({self.fields[name].help})" for name in guesses), "or", most=3)
-            raise Refusal(f"{where}: {shown(heading.strip())} is not a field. Did you mean {meant}? If not, rename it.")
+        begun = self._begun(plain) if len(plain) > 1 else []
+        if plain not in self.known and (guesses := begun or self._slips_for(plain)):
+            raise self._near_miss(heading, guesses, where)
         self.passed_over[heading.strip()] = None
         if len(self.passed_over) > MOST_PASSED_OVER:
             raise Refusal(f"it has more than {MOST_PASSED_OVER} headings that are not fields.")
         return None
 
+    def _begun(self, plain: str) -> list[str]:
+        return [name for shape, name in self.shapes.items() if shape.startswith(plain)]
+
+    def _spelt(self, plain: str) -> str | None:
+        """The field that this spells, in full or for short."""
+        if plain in self.known or len(plain) < SHORTEST_ABBREVIATION:
+            return self.known.get(plain) or None
+        # A field's first word is no abbreviation: "Fatigue" need not be the fatigue value.
+        begun = self._begun(plain)
+        return begun[0] if len(begun) == 1 and not begun[0].startswith(f"{plain}_") else None
+
+    def _near_miss(self, heading: str, guesses: list[str], where: str) -> Refusal:
+        meant = listed((f"{name} ({self.fields[name].help})" for name in guesses), "or", most=3)
+        return Refusal(f"{where}: {shown(heading.strip())} is not a field. Did you mean {meant}? If not, rename it.")
+
     def _slips_for(self, plain: str) -> list[str]:
         """Fields with letters swapped or left out, or otherwise spelt much the same."""
-        shapes = {_plain(name): name for name in self.fields}
+        shapes = self.shapes
         swapped = [name for shape, name in shapes.items() if sorted(shape[: len(plain)]) == sorted(plain)]
         consonants = re.sub("[aeiou]", "", plain)
         vowelless = [name for shape, name in shapes.items() if re.sub("[aeiou]", "", shape).startswith(plain)]

@@ -14,7 +14,7 @@ from engines.core.kinds import YES_NO, spell
 from engines.core.language import UNPRINTABLE
 from engines.core.refusal import Refusal
 from engines.core.roster import MOST_CHARACTERS
-from engines.core.wording import listed
+from engines.core.wording import listed, shown
 from saves.headings import Headings
 
 LARGEST = 1 << 20  # bytes
@@ -22,6 +22,7 @@ HEADER_WITHIN = 20  # rows that are not empty
 MOST_COLUMNS = 200
 BLANKS = ("", "-", "–", "—", "n/a")
 SUMS = ("total", "totals", "sum", "average", "grand total")
+_SECTION = re.compile(r"(?:the )?(?:party|players|n?pcs|heroes|allies|foes|enemies|villains|monsters)|#\D.*|.*:", re.I)
 _FENCE = re.compile(r"^```\w*$", re.MULTILINE)
 TICKS = {"1": "yes", "x": "yes", "✓": "yes", "0": "no"}
 # tomllib takes the square of a dotted key's length.
@@ -140,6 +141,11 @@ def _csv(text: str, headings: Headings) -> Iterator[Sheet]:
                     values |= _cell(field, cell, f"{where} ({heads[column].strip()})")
                 elif cell.strip() and not heads[column].strip():
                     headings.passed_over[f"column {_letters(column)}"] = None
+            if list(values) == ["name"] and _SECTION.fullmatch(name := str(values["name"])):
+                raise Refusal(
+                    f"row {number}: {shown(name)} looks like a heading or a comment. Remove it, and give foes "
+                    "the word foe in a Side column. If it is a character, fill in another cell."
+                )
             if values:
                 yield Sheet(f"row {number}", values)
 

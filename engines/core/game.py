@@ -104,6 +104,10 @@ class Game(ABC, Generic[C, F]):
         """Stores what `set` changed, with what follows from it."""
         play.put(replace(who, **values))
 
+    def wounds_kept(self, who: C, values: dict[str, Any]) -> dict[str, Any]:
+        """What must be set beside an imported sheet's values, to leave them as hurt as they were."""
+        return {}
+
     def rules_changed(self, play: Play[C, F]) -> None:
         """A house rule has been set, which may change how people stand."""
 

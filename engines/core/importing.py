@@ -17,6 +17,7 @@ from engines.core.refusal import Refusal
 
 FIGHT = Field("fight", NAME, "The prepared fight that they belong to")
 COUNT = Field("count", roster.HOW_MANY, "How many, in a prepared fight")
+SECRECY = ("hidden", "ambush")
 
 
 class Sheet(NamedTuple):
@@ -67,6 +68,9 @@ def import_all(play: AnyPlay, sheets: list[Sheet]) -> None:
 
 def _update(play: AnyPlay, who: Character, values: dict[str, Any], join: bool | None) -> None:
     now, before = play.game.values(play.state, who), (play.state, len(play.events))
+    # Play decides who is in sight. A file can only hide someone who has not yet fought.
+    values = {name: value for name, value in values.items() if name not in SECRECY or (value and not who.met)}
+    values |= play.game.wounds_kept(who, values)
     if any(now[name] != value for name, value in values.items()):
         roster.set_(play, [who], **values)
     if join is not None and join == who.sits_out:

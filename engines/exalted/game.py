@@ -57,7 +57,7 @@ class Exalted(Game[Exalt, Battle]):
             "healthlevels": "health",
             "mobilitypenalty": "mobility",
         }
-        | dict.fromkeys(("presence", "per", "weapon"), "")
+        | dict.fromkeys(("presence", "per", "weapon", "dodgedv"), "")
     )
     demo_title = demo.TITLE
     demo = demo.SCRIPT

@@ -51,6 +51,10 @@ class Obscured(Game[Hunter, Encounter]):
     def edit(self, play: HuntPlay, who: Hunter, values: dict[str, Any]) -> None:
         sheet.edit(play, who, values)
 
+    def wounds_kept(self, who: Hunter, values: dict[str, Any]) -> dict[str, Any]:
+        most = sheet.revised(who, values).hp_limit
+        return {"hp": min(max(who.hp + most - who.hp_limit, 1), most)} if who.hp and not who.dead else {}
+
     def summary(self, who: Hunter) -> str:
         return f"HP {who.hp}, HT {who.hit_threshold}, CT {who.ct}, Pace {signed(who.pace_bonus)}"
 

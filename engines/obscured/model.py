@@ -21,7 +21,14 @@ def _attributes(word: str) -> tuple[str, ...]:
     return tuple(each for each in n.ATTRIBUTES if each in named)
 
 
-SCORE, POINTS, HIT_POINTS = number(1, 40), number(0, 99), number(1, 9999)
+def _score(word: str) -> int:
+    if word.startswith("+"):
+        raise ValueError
+    return int(number(1, 40).parse(word))
+
+
+SCORE = Kind("N", "the score (not its modifier), a whole number from 1 to 40", _score)
+POINTS, HIT_POINTS = number(0, 99), number(1, 9999)
 ATTRIBUTES = Kind("ATTRIBUTE,…", f"none, or with commas between them any of {ATTRIBUTE.wanted}", _attributes)
 
 

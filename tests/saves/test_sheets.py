@@ -117,6 +117,8 @@ def test_extra_columns_are_named_and_passed_over():
         ('side = "foe"\n[[character]]\nname = "A"', "under each one"),
         ('[[character]]\nname = "A"\n[character.stats]\nend = 5', "straight under"),
         ("name,Teir\nA,1", "Did you mean tier"),
+        ("name,End\nAri,4\n\nVillains,\nImp,2", "row 4: “Villains” looks like a heading"),
+        ("name,End\n#old sheet\nAri,4", "looks like a heading or a comment"),
         ("name,End,Endurance\nA,1,2", "both mean endurance"),
         ("Party\nname,End\nA,1\n\nB,lots", r"row 5, column B \(End\): endurance takes a whole number"),
         ('name,End\nA,"1,000"', "row 2, column B"),
@@ -180,3 +182,39 @@ def test_import_from_the_command_line(home, tmp_path):
     assert done.returncode == 0 and done.stdout.endswith("Read 3 sheets. Passed over: player.\n")
     assert json.loads(winded(home, "show", "c", "--json").stdout)["characters"][0]["check_interval"] == 4 * 3600
     assert "no file" in winded(home, "import", "c", "nowhere.csv").stderr
+
+
+@pytest.mark.parametrize(
+    ("game", "heading", "field"),
+    [
+        ("obscured", "HP Max", "max_hp"),
+        ("obscured", "Total HP", "max_hp"),
+        ("obscured", "Str Score", "strength"),
+        ("exalted", "Armor Type", "armor"),
+        ("exalted", "perm_essence", "essence"),
+    ],
+)
+def test_a_field_with_another_word_beside_it_is_a_near_miss(game, heading, field):
+    with pytest.raises(Refusal, match=f"Did you mean {field}"):
+        parsed(f"Name,{heading}\nA,5", game)
+    assert parsed(f"Name,{field},{heading}\nA,,5", game)[1] == [heading]
+
+
+def test_a_modifier_is_not_taken_for_a_score():
+    with pytest.raises(Refusal, match="not its modifier"):
+        parsed("Name,STR\nAmy,+2", "obscured")
+
+
+def test_a_hunter_who_levels_up_is_as_hurt_as_before(bring):
+    campaign = bring("Name,HP\nAmy,20\nBo,20\nCy,20", "obscured")
+    campaign.do("damage 1 @bo")
+    campaign.do("damage 20 @cy")
+    assert [who["hp"] for who in people(bring("Name,HP\nAmy,30\nBo,30\nCy,30")).values()] == [30, 29, 0]
+
+
+def test_importing_again_leaves_in_sight_and_hidden_those_whom_play_has(bring):
+    campaign = bring(text := "Name,Side,Hidden\nSpy,foe,yes\nImp,foe,no\nHag,foe,no")
+    for command in ("reveal @spy", "start @spy", "end", "hide @imp"):
+        campaign.do(command)
+    bring(text.replace("Hag,foe,no", "Hag,foe,yes"))
+    assert [who.hidden for who in campaign.state.characters.values()] == [False, True, True]
