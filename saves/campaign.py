@@ -10,6 +10,7 @@ from msgspec import Raw, Struct
 from msgspec.structs import replace
 
 import engines
+from engines.core.clock import CAREFUL
 from engines.core.language import UNPRINTABLE, parse
 from engines.core.model import AnyState, Event
 from engines.core.play import AnyPlay
@@ -93,12 +94,12 @@ class Campaign:
         if order.command.name == "undo" and plain and self.head:
             entry = self._entry(self.head)
             self._write(Move(self.count + 1, entry.parent, self.at))
-            return Done(answer=(f"Undid: {describe(entry)}",))
+            return self._done((), f"Undid: {describe(entry)}")
         if order.command.name == "redo" and plain and self.redo:
             head, redo, _ = position_after(self._line(self.redo))
             entry = self._entry(head)
             self._write(Move(self.count + 1, head, redo))
-            return Done(answer=(f"Redid: {describe(entry)}",))
+            return self._done((), f"Redid: {describe(entry)}")
         return self._play(command.strip(), command, confirmed, player)
 
     def import_sheets(self, path: Path, confirmed: bool = True) -> Done:
@@ -109,9 +110,8 @@ class Campaign:
         found, passed_over = sheets.read(path, self.game)
         label = f"import {UNPRINTABLE.sub('?', path.name)}"
         done = self._play(label, lambda play: import_all(play, found), confirmed)
-        return replace(
-            done, answer=(f"Read {counted(len(found), 'sheet')}. {sheets.passed_over_note(passed_over)}".strip(),)
-        )
+        said = f"Read {counted(len(found), 'sheet')}. {sheets.passed_over_note(passed_over)}"
+        return replace(done, answer=(said.strip(), *done.answer))
 
     def _play(self, label: str, command: str | Callable[[AnyPlay], None], confirmed: bool, player: str = "") -> Done:
         play = perform(self.game, self.state, command, progress=self.progress)
@@ -122,7 +122,13 @@ class Campaign:
             for first in play.events[:1] if player else ():
                 play.events[0] = replace(first, aside=f"{first.aside}; by {player}'s player".removeprefix("; "))
             self._write(Entry(self.count + 1, self.head, label, tuple(play.events), changes, int(time.time()), player))
-        return Done(tuple(play.events), tuple(play.answer))
+        return self._done(tuple(play.events), *play.answer)
+
+    def _done(self, events: tuple[Event, ...], *answer: str) -> Done:
+        if self.journal.put_back:
+            self.journal.put_back = False
+            answer += (f"{self.path.name} had been removed or moved. It is back, with nothing lost.",)
+        return Done(events, answer)
 
     def _write(self, new: Entry | Move) -> None:
         """The live state is made from the bytes to be saved, so it is what reopening will give."""
@@ -195,5 +201,6 @@ def describe(entry: Entry) -> str:
     """The command, and who it concerned if it does not say."""
     if entry.player:
         return f"{entry.command}, given by {entry.player}'s player"
-    who = next((event.who for event in entry.events if event.who), "")
-    return entry.command if "@" in entry.command or not who or who in entry.command else f"{entry.command} ({who})"
+    command = entry.command.removesuffix(f" {CAREFUL.name}=yes")
+    who = entry.events[0].who if entry.events else ""
+    return command if "@" in command or not who or who in command else f"{command} ({who})"

@@ -52,6 +52,7 @@ class Journal:
         self.size = self.file.seek(0, os.SEEK_END)
         self.sync_fault = ""
         self.touched = False  # by something else, between the last two writes
+        self.put_back = False  # it was removed, and nobody has been told yet
         self._modified = os.fstat(self.file.fileno()).st_mtime_ns
         self._cache: dict[int, Line | None] = {}
         self._syncer: Thread | None = None
@@ -147,6 +148,7 @@ class Journal:
             self.copy(self.path, self.size)
             removed, self.file = self.file, self.path.open("r+b", buffering=0)
             removed.close()
+            self.put_back = True
             return
         if not os.path.samestat(there, os.fstat(self.file.fileno())) or there.st_size != self.size:
             raise Refusal(f"Another program changed {self.path.name}, so nothing was done. Quit and open it again.")

@@ -72,6 +72,10 @@ class Binding(Struct, frozen=True):
     command: str = ""  # with none, `name` is a function in tui.desk.actions
     ask: Ask = None
     help: str = ""  # by default, the command's
+    in_fight: str = ""  # a command that takes the other's place during a fight
+
+    def at(self, state: AnyState) -> "Binding":
+        return replace(self, command=self.in_fight) if self.in_fight and state.fight else self
 
     @property
     def verb(self) -> str:
@@ -156,7 +160,8 @@ KEY_NAMES = {"enter": "Enter", "escape": "Esc", "tab": "Tab", "space": "Space"}
 
 OWN_ACTIONS = {str(n): Binding(f"use {n}", str(n), "own action", f"use {n}") for n in range(1, MOST_ACTIONS + 1)}
 # Digits are a sheet's own actions. The named keys are those that get through tmux and SSH.
-REBINDABLE = re.compile(r"[^\s\d]|space|enter|tab|backspace|delete|f[1-9]|f1[0-2]|ctrl\+[adefgklnoprstuvwxy]")
+CHORDS = "adefgklnoprstuvwxy"
+REBINDABLE = re.compile(rf"[^\s\d]|space|enter|tab|backspace|delete|f[1-9]|f1[0-2]|ctrl\+[{CHORDS}]")
 
 
 class Keymap:
@@ -167,7 +172,7 @@ class Keymap:
         for name, key in rebound.items():
             key = key.lower() if len(key) > 1 else key
             if name == "cancel" or not (key.isprintable() and REBINDABLE.fullmatch(key)):
-                allowed = "one character (no digit), or one of space, enter, tab, f1 to f12 and chords such as ctrl+n"
+                allowed = f"one character (no digit), space, enter, tab, f1 to f12, or ctrl+ and one of {CHORDS}"
                 raise Refusal(
                     "cancel is always Esc." if name == "cancel" else f"{name} takes {allowed}; not {shown(key)}."
                 )

@@ -54,7 +54,8 @@ def _pushed(who: Exalt, removes: int) -> Exalt:
 
 def _need_up(who: Exalt) -> None:
     if not who.up:
-        raise Refusal(f"{who.name} is unconscious. Let time pass, or `heal` them.", "unconscious")
+        advice = "`heal` them" if who.incapacitated else "Let time pass, and they will wake"
+        raise Refusal(f"{who.name} is unconscious. {advice}.", "unconscious")
 
 
 @commands("Put armour on or take it off; alone, whichever changes it", Field("how", one_of("on", "off")), to="targets")

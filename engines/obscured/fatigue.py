@@ -96,7 +96,8 @@ def store(play: HuntPlay, who: Hunter, text: str, why: str = "", tone: Tone = "p
             who, "dies", "" if not gain else "more Fatigue while incapacitated" if was.incapacitated else "max HP 0"
         )
     elif who.incapacitated and not was.incapacitated:
-        play.trouble(who, "is incapacitated", f"{n.FLOORED_TO_INCAPACITATE} modifiers at −5; any more Fatigue kills")
+        floored = list(who.modifiers.values()).count(n.LEAST_MODIFIER)
+        play.trouble(who, "is incapacitated", f"{floored} modifiers at −5; any more Fatigue kills")
     elif was.incapacitated and not who.incapacitated:
         play.log(who, "is no longer incapacitated", tone="good")
     if who.downed and not was.downed:

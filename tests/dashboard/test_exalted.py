@@ -82,3 +82,13 @@ def test_other_keys_work_while_a_roll_is_waited_for():
     screen = day("rule dice=table").press("f2⏎")
     assert "Bo Join Battle" in screen.footer and "being waited for" in screen.press("s").footer
     assert "Ona Join Battle" in screen.press("uj").footer and "is up" in screen.press("A").log
+
+
+def test_in_a_fight_the_rest_key_guards_and_leaves_the_scene_alone():
+    screen = Screen.of("exalted", "add Ona side=party", "scene effort=strenuous", "start").press("r")
+    assert "Ona guards" in screen.log and "strenuous" in screen.press("F").pane("header")
+
+
+def test_undo_names_a_wait_as_it_was_given():
+    footer = Screen.demo("exalted").press(".u").footer
+    assert footer.startswith("Undid: wait 1h") and "careful" not in footer and "Kesh" not in footer

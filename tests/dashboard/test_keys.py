@@ -184,11 +184,21 @@ def test_the_start_screen_makes_resumes_and_demonstrates():
 def test_a_token_shows_what_each_use_would_do_before_it_is_spent():
     screen = war("set @ari exertion=5").press("T")
     assert screen.row("Exertion −3", "overlay").endswith("Exertion 5 −3 → 2")
-    assert "Falter 0 −0 → 0" in screen.row("Falter −3", "overlay")
+    assert "Inspired" not in screen.press("f").log  # There is no Falter to take off.
     assert "tokens 3 → 2" in screen.press("e").log
+    assert "Falter 4 −3 → 1" in war("falter 4 @imp1", "set @imp1 tokens=1").press("jiT").row("Falter −3", "overlay")
 
 
 def test_only_a_refusal_is_crossed_and_bad_news_is_not():
     screen = war()
     assert screen.press("f").footer.startswith("✗")
     assert screen.press("d20b⏎").footer.startswith("! Imp 1")
+
+
+def test_the_turns_to_come_count_carried_ap():
+    screen = Screen.of("elohim", "add Ari side=party speed=9", "start").press("B")
+    assert screen.row("1.A Ari", "timeline").endswith("1.A Ari 7") and screen.row("2.A Ari", "timeline").endswith(" 2")
+
+
+def test_a_prompt_offers_dice_only_where_they_are_taken():
+    assert "=dice" in war().press("d").footer and "dice" not in war().press("x").footer

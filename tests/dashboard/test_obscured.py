@@ -64,3 +64,18 @@ def test_the_timeline_in_and_out_of_a_fight():
         ["15", "Amy"], ["9", "Ghoul"], ["8", "David"], ["round", "2"],
     ]  # fmt: skip
     assert "Amy hits 13 −1 = 12 (HT 12)" in screen.press("sc⏎13⏎").log
+
+
+def test_the_recover_key_takes_a_floor_and_downtime():
+    screen = Screen.of("obscured", "add Amy side=party level=3", "add Bo side=party level=3", "fatigue 3 @party")
+    assert "not below 2, Fatigue 3 → 2" in screen.press("R3 floor=2 a⏎").log
+    assert "Bo recovers Fatigue 3 → 0" in screen.press("Rall b⏎").log
+
+
+def test_a_narrow_timeline_still_says_whom():
+    assert Screen.demo("obscured", size=(80, 23)).row("04:20", "timeline").endswith("+2 all")
+
+
+def test_a_death_comes_first_in_a_preview():
+    party = ["add Amy x3 side=party level=9 hp_rolls=99", "add Wren side=party", "fatigue 4 @party", "fatigue 1 @wren"]
+    assert Screen.of("obscured", *party, size=(80, 23)).press(":fatigue 1 @party").footer.startswith("Wren dies")

@@ -87,7 +87,7 @@ def test_a_read_only_folder_can_be_read_and_says_why_it_cannot_be_played(saved, 
 def test_a_file_removed_while_open_is_put_back(saved):
     with shelf.open_to_write(path := saved[0]) as campaign:
         shutil.rmtree(path.parent)
-        campaign.do("next")
+        assert "had been removed" in campaign.do("next").answer[0]
         campaign.do("undo")
         campaign.do("undo")
     with shelf.open_to_write(path) as reopened:

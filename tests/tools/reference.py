@@ -31,6 +31,10 @@ def command_rows(commands, keys):
         yield " ".join(bound), f"`{'[@who] ' * (command.by != 'nobody')}{command.usage}`", command.help
 
 
+def then_keys(binding):
+    return ", ".join(f"`{each.key}` {each.label}" for each in binding.ask.options(None, [])) if binding.ask else ""
+
+
 def field_table(title, fields):
     rows = [
         (f"`{each.name}`", each.help, each.kind.wanted, spell(each.default) if each.name != "name" else "")
@@ -63,6 +67,9 @@ def page():
         parts.append(f"## {engines.GAMES[game.name]}\n")
         for commands in game.own_commands:
             parts += [f"### {commands.group}\n", table(("Key", "Command", "Does"), command_rows(commands, keys))]
+        if scene_keys := [each for each in view.keys if each.verb == "scene"]:
+            rows = [(shown_key(keys, each), each.help, then_keys(each)) for each in scene_keys]
+            parts += ["### Keys for the scene\n", table(("Key", "Does", "Then (a capital for the selected one)"), rows)]
         parts += field_table("The sheet: `add` and `set`", game.sheet.values())
         parts += field_table("The scene: `scene` and `set`", game.scene.values())
         stored = [each for each in game.fields.values() if not each.on_sheet and not each.in_scene]

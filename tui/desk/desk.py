@@ -73,6 +73,7 @@ class Desk(Selection):
         if offer and (taken := next((option for option in offer.options if option.key == key), None)):
             self.marks = ()
             for line in taken.words.splitlines():
+                self.notice = ("", "")
                 self.run(line, confirmed=offer.grave)
         elif offer and offer.grave:
             self.notice = ("Not done.", "accent")
@@ -104,7 +105,7 @@ class Desk(Selection):
         self.guarded("paste", lambda: mode.paste(text))
 
     def press(self, binding: Binding) -> None:
-        game = self.campaign.game
+        game, binding = self.campaign.game, binding.at(self.state)
         if not binding.command:
             getattr(actions, binding.name)(self)
             return
@@ -144,7 +145,8 @@ class Desk(Selection):
         self.players.need_no_surprise(order)
         try:
             if order.command.name == "import":
-                done = self.campaign.import_sheets(Path(order.values["file"].strip("'\"")).expanduser(), confirmed)
+                path = order.values["file"].strip("'\"").replace("\\ ", " ")  # as a file dragged in is written
+                done = self.campaign.import_sheets(Path(path).expanduser(), confirmed)
             elif order.command in elsewhere.dashboard:
                 from tui.desk import sharing
 

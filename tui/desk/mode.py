@@ -47,7 +47,7 @@ def foretold(result: AnyPlay | Refusal) -> Row:
     """A preview in one row. What goes worst comes first, so that it is never cut off."""
     if isinstance(result, Refusal):
         return ((f" {result}", "warn"),)
-    grave = [event for event in result.events if event.tone == "bad"]
+    grave = sorted((event for event in result.events if event.tone == "bad"), key=lambda event: event.text != "dies")
     parts: list[Row] = [((f"{event.who} {event.text}", "bold bad"),) for event in grave[:4]]
     parts += [said(event) for event in result.events[:8] if event.tone != "bad"]
     parts += [((text, "dim"),) for text in result.answer[:1]]

@@ -85,7 +85,7 @@ class Help(Mode):
             if refusal := self.why_not(topic):
                 outlook = foretold(refusal)
             elif topic.binding and topic.verb and not topic.binding.ask:
-                outlook = foretold(self.desk.preview(topic.binding.command))
+                outlook = foretold(self.desk.preview(topic.binding.at(self.desk.state).command))
         keys = hints(("↑↓", "choose"), ("Enter", "do it"), ("Tab", "type it"), ("Esc", "close"))
         return outlook, spread(((" search ", "key"), *self.editor.row(width // 3)), (*keys, (" ", "")), width)
 

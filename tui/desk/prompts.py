@@ -4,6 +4,7 @@ import re
 from typing import TYPE_CHECKING
 
 from engines.core import tags
+from engines.core.dice import DICE
 from engines.core.model import Character
 from engines.core.names import fold, quoted
 from engines.core.refusal import Refusal
@@ -16,6 +17,8 @@ from tui.views.rows import Row, hints, row_width, spread
 
 if TYPE_CHECKING:
     from tui.desk.desk import Desk
+
+_FIELD = re.compile(r"(?<= )[a-z_]+=\w*")
 
 
 def as_word(text: str) -> str:
@@ -75,16 +78,17 @@ class Prompt(Mode):
 
 
 class AmountPrompt(Prompt):
-    """`7`, `7abc`, or dice as `=2d6+1 c`."""
+    """`7`, `7abc`, dice as `=2d6+1 c`, or a word or a field of the command's, as `all c` or `2 floor=1`."""
 
     def __init__(self, desk: "Desk", binding: Binding, options: tuple[str, ...]) -> None:
         super().__init__(desk, binding)
         self.options = options or ("",)
+        self.kind = desk.campaign.game.commands[binding.verb].words[0].kind
 
     def parts(self) -> tuple[str, str]:
         """The amount, and the row letters after it."""
-        text = self.editor.text.strip()
-        amount = found[0] if (found := re.match(r"=\S*|-?\d+", text)) else ""
+        text = _FIELD.sub("", self.editor.text).strip()
+        amount = found[0] if (found := re.match("|".join((r"=\S*|-?\d+", *self.kind.choices)), text)) else ""
         return amount, text[len(amount) :]
 
     @property
@@ -95,10 +99,11 @@ class AmountPrompt(Prompt):
         amount, letters = self.parts()
         if re.search(r"\d", letters):
             raise Refusal("The number comes first, then row letters. Dice begin with =, as in =2d6.")
-        targets = self.at(letters)
         if not amount.strip("="):
-            raise Refusal("Type a number (or =dice), then any row letters.")
-        return " ".join(filter(None, (self.binding.command, as_word(amount.removeprefix("=")), self.option, targets)))
+            forms = ["a number", *["=dice"] * (DICE.label in self.kind.label), *self.kind.choices]
+            raise Refusal(f"Type {listed(forms, 'or')}, then any row letters.")
+        words = (as_word(amount.removeprefix("=")), self.option, *_FIELD.findall(self.editor.text), self.at(letters))
+        return " ".join(filter(None, (self.binding.command, *words)))
 
     def footer(self, width: int) -> tuple[Row, Row]:
         after = ((f" {self.option.title()}" * bool(self.option), ""), *self.named(self.parts()[1]))

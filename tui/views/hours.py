@@ -8,7 +8,7 @@ from engines.core.kinds import HOUR, spell_duration
 from engines.core.model import AnyState, hour_of
 from engines.core.names import LETTERS, lettered
 from tui.views.panels import last_call
-from tui.views.rows import Row, row_width, width_of
+from tui.views.rows import Row, pad, row_width, width_of
 
 SIGNS = {"Dawn": "☀ Dawn", "Dusk": "☾ Dusk"}
 coming = last_call(clock.coming)
@@ -22,18 +22,18 @@ def coming_rows(game: AnyGame, state: AnyState, width: int, height: int, skip: i
         soon = spell_duration(seconds, brief=True)
         when = hour_of(state.time + seconds) if width >= 40 or seconds < 20 * HOUR else f"{seconds // HOUR:>4}h"
         roles = "accent" if what in SIGNS else "warn" if "+" in what else "good" if "−" in what else ""
-        row: Row = (
-            (f"{when} ", "bold" * (not rows)),
-            (f"{soon:>7}  " * (width >= 40), "dim"),
-            (SIGNS.get(what, what), roles),
-        )
-        names = [due.who for due in dues]
-        if width_of(said := f" {', '.join(names)}") <= width - row_width(row):
-            rows.append((*row, (said, "dim")))
+        row: Row = ((f"{when} ", "bold" * (not rows)), (f"{soon:>7}  " * (width >= 40), "dim"))
+        what, names, room = SIGNS.get(what, what), [due.who for due in dues], width - row_width(row)
+        if width_of(what + (said := f" {', '.join(names)}")) <= room:
+            whom = (said, "dim")
         elif len(names) == party > 1:
-            rows.append((*row, (" all", "dim")))
+            whom = (" all", "dim")
         else:
-            rows.append((*row, (f" {''.join(letters.get(name, '+') for name in names)}", "letter")))
+            whom = (f" {''.join(letters.get(name, '+') for name in names)}", "letter")
+        # The first word gives way, as "all" cut short would read as row a.
+        first, gap, rest = what.partition(" ")
+        first = pad(first, min(width_of(first), max(room - width_of(gap + rest + whom[0]), 4)))
+        rows.append((*row, (first + gap + rest, roles), whom))
     return rows[min(skip, max(len(rows) - height, 0)) :]
 
 

@@ -38,7 +38,7 @@ def pad_name(name: str, width: int) -> str:
     """As `pad`, but a mob's number survives the cut."""
     stem, _, number = name.rpartition(" ")
     if width_of(name) > width > len(number) + 1 and number.isdecimal():
-        return pad(stem, width - width_of(number)) + number
+        return pad(f"{stem} ", width - width_of(number)) + number
     return pad(name, width)
 
 

@@ -40,10 +40,13 @@ def _grid_row(name: str, side: str, speed: int, used: tuple[int, ...], now: int,
 
 def next_up(state: WarState, war: War, width: int, height: int, skip: int) -> list[Row]:
     rows: list[Row] = []
-    for turn in islice(scroll.coming(state, war), skip, skip + height):
+    turns = list(islice(scroll.coming(state, war), skip + height))
+    firsts = {turn.who: turn for turn in reversed(turns)}
+    for turn in turns[skip:]:
         who = state.characters[turn.who]
+        ap = min(turn.ap + who.carried * (turn is firsts[who.id]), n.TURN_AP)
         stamp = f"{turn.moment} "
         warning = ("!", "bold warn") if tipped_by_opening(war, who) else (" ", "")
         name = pad_name(who.name, min(width - len(stamp) - 3, 16))
-        rows.append(((stamp, "dim"), (name, who.side), (f" {turn.ap}", "dim"), warning))
+        rows.append(((stamp, "dim"), (name, who.side), (f" {ap}", "dim"), warning))
     return rows

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from engines.core import clock
-from engines.core.kinds import HOUR
+from engines.core.kinds import DAY, HOUR
 from engines.core.language import Order
-from engines.core.model import hour_of
+from engines.core.model import day_of, hour_of
 from engines.core.names import quoted
+from engines.core.orders import out_of_place
 from engines.core.refusal import Refusal
 from engines.exalted import fatigue, forecast, ticks
 from engines.exalted import numbers as n
@@ -83,10 +84,12 @@ class DayView(GameView[Exalt, Battle]):
         return rows + self.action_rows(state, who, keys, names, width, height - len(rows), tall)
 
     def outcome(self, state: DayState, who: Exalt, name: str, line: str, wide: bool) -> Row | Refusal:
+        if state.asks and (refusal := out_of_place(GAME, state, "scene")):
+            return refusal
         if name == "skip":
             return hours.next_due(GAME, state)
         if name == "rest":
-            return (("−1 each 3h", "dim"),)
+            return (("the party; −1 each 3h", "dim"),)
         if name == "sleep":
             return ((f"8h; needs {soon(needs)}" if (needs := forecast.recovery(who)) else "8h", "dim"),)
         if name == "armor":
@@ -122,7 +125,8 @@ class DayView(GameView[Exalt, Battle]):
         if height == 1:
             return "", [((f"{said} ", ""), *bars[0])]
         even = next((at for at, chance in found.steps if chance >= 0.5), 0)
-        likely = f"{forecast.percent(found.chance_by(even))} by {hour_of(state.time + even)}" * bool(even)
+        by = hour_of(state.time + even) + f", day {day_of(state.time + even)}" * (even >= DAY)
+        likely = f"{forecast.percent(found.chance_by(even))} by {by}" * bool(even)
         side: list[Row] = [((said, "bold"),), ((likely, ""),), ((rest, "dim"),)]
         rows = [*bars, (("".join(f"{hour:>2} " for hour in marks), "dim"), ("h", "dim"))]
         return "Chance of passing out, by hours from now", beside(rows, side, width - 24)
