@@ -13,14 +13,15 @@ from engines.core.wording import listed, shown
 
 GROUPS = {"party": ("party",), "foes": ("foe",), "all": ("party", "foe")}
 LETTERS = ascii_letters
-_IGNORED = re.compile(r"[\s\u0300-\u036f]")
-_PLAIN = str.maketrans("øłđı’", "oldi'")  # marks that Unicode does not take apart
+_PLAIN = dict(zip("øłđı’", "oldi'", strict=True))  # marks that Unicode does not take apart
+_MARKS = re.compile(f"[\u0300-\u036f{''.join(_PLAIN)}]")
 
 
 @lru_cache(maxsize=4096)
 def fold(name: str) -> str:
     """A name without its case, accents and spaces."""
-    return _IGNORED.sub("", unicodedata.normalize("NFKD", name).casefold()).translate(_PLAIN)
+    closed_up = "".join(unicodedata.normalize("NFKD", name).casefold().split())
+    return _MARKS.sub(lambda mark: _PLAIN.get(mark[0], ""), closed_up)
 
 
 def quoted(word: str) -> str:

@@ -26,7 +26,7 @@ def measure(home, game, size, options):
         if (game, size) == ("exalted", "usual"):
             yield from interfaces.year(home, options.seed)
     if "search" in options.only:
-        yield from interfaces.search(home, name)
+        yield from interfaces.search(home, name, options.rounds // 3)
     for mix, (scene, _) in player.mixes(dice).items():
 
         def tasks(mix=mix):

@@ -45,11 +45,13 @@ def set_scene(name, commands):
             attempt(campaign, command)
 
 
-def keys(home, name, label, tasks, rounds):
+def keys(home, name, label, tasks, rounds, first=""):
     with bare(home) as yardstick, dashboard(home, "open", name) as terminal:
         for each, words in ((yardstick, "Ready"), (terminal, "Roster")):
             launch(each, words)
             each.settle(0.5)
+        for key in first:
+            press(terminal, key)
         theirs, ours, sizes = [], [], []
         for _ in range(rounds):
             for _, pressed in tasks():
@@ -66,23 +68,21 @@ def keys(home, name, label, tasks, rounds):
         )
 
 
-def search(home, name):
+def search(home, name, rounds):
     """For a line at the very start of the log."""
+    typing = [("type", key) for key in [*"needle", "\x15"]]
+    yield from keys(home, name, "log search, typing", lambda: typing, rounds, first="\t/")
     with dashboard(home, "open", name) as terminal:
         launch(terminal, "Roster")
-        terminal.settle(0.5).send("\t/")
-        terminal.settle()
-        typing = [press(terminal, key)[0] for key in "needl"]
+        terminal.settle(0.5).send("\t/needl")
+        terminal.settle(0.5)
         terminal.output, start = b"", time.perf_counter()
         terminal.send("\r")
         while b"q\x1b" not in terminal.output:  # the footer's keys come back when it is done
             assert terminal.read(60)
         took = time.perf_counter() - start
         assert b"Nothing matches" not in terminal.settle().output
-        yield (
-            f"log search: {max(typing) * 1000:.0f} ms a key at most, {took * 1000:,.0f} ms for the whole log, "
-            f"{terminal.peak_megabytes():.0f} MB"
-        )
+        yield f"log search, the whole log: {took * 1000:,.0f} ms, {terminal.peak_megabytes():.0f} MB"
 
 
 def _timed(home, *args):

@@ -10,7 +10,7 @@ from tui.views.log import event_rows
 from tui.views.panels import Panel, Rect, panel
 from tui.views.rows import Row
 
-SEARCHED_WHILE_TYPING = 500  # commands
+SEARCHED_WHILE_TYPING = 250  # lines; Enter searches the rest
 FURTHEST = 20_000  # rows back; a filter reaches the rest
 Mark = tuple[int, int]  # an entry's number, and a row of it
 
@@ -33,8 +33,11 @@ class LogPane:
         self.back = min(max(self.back - rows, 0), FURTHEST)
 
     def _walk(self, width: int) -> Iterator[tuple[Mark, Row]]:
-        wanted, day = fold(self.wanted), 0
-        for entry in islice(self.campaign.history(), None if self.everything or not wanted else SEARCHED_WHILE_TYPING):
+        wanted, day, searched = fold(self.wanted), 0, 0
+        for entry in self.campaign.history():
+            if wanted and not self.everything and searched >= SEARCHED_WHILE_TYPING:
+                return
+            searched += len(entry.events) or 1
             if wanted and self.campaign.progress:
                 self.campaign.progress(1 - entry.n / self.campaign.head)
             events = [event for event in entry.events if not wanted or wanted in fold.__wrapped__(str(event))]
