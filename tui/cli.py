@@ -10,6 +10,8 @@ from typing import Any, NoReturn
 
 from engines import GAMES
 
+DRAWING = ("menu", "demo", "open")
+
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
@@ -88,14 +90,14 @@ def main(argv: list[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
     argv = sys.argv[1:] if argv is None else argv
-    top = parser(argv[0] if argv and argv[0] in ("do", "show") else "")
+    top = parser("resume" if not argv else argv[0] if argv[0] in ("do", "show", *DRAWING) else "")
     options, extra = top.parse_known_args(argv)
     if options.call == "do" and not any(word.startswith("-") for word in extra):
         options.commands += extra  # argparse drops those that follow --json
     elif extra:
         top.error(f"unrecognized arguments: {' '.join(extra)}")
     try:
-        if options.call in ("resume", "menu", "demo", "open"):
+        if options.call in ("resume", *DRAWING):
             from tui.terminal.launch import launch
 
             return launch(options)

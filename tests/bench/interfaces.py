@@ -12,7 +12,7 @@ from tests.bench.campaigns import attempt
 from tests.bench.timing import bare, launch, milliseconds, press
 from tests.tools.terminal import WINDED, dashboard, environment, winded
 
-RUNS = 11
+RUNS = 31
 
 
 def as_installed(home):

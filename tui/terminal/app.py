@@ -94,6 +94,7 @@ class Winded(App[None], inherit_bindings=False):
 
     def __init__(self, session: Session) -> None:
         super().__init__(ansi_color=True)
+        self._disable_tooltips = self._disable_notifications = True  # Mounting their widgets slows the launch.
         self.session = session
         self.paint_due = False
         session.wake, session.progress.say = self.wake, self.say_progress
