@@ -45,16 +45,17 @@ def forget(play: AnyPlay, who: Character) -> None:
 def close_ranks(play: AnyPlay, who: Character) -> None:
     """Someone is being hidden. Before their mob has fought, those after them move up, and leave no gap."""
     state = play.state
-    stem, number = numbered(alias(state, who))
+    stem, number = numbered(known := alias(state, who))
     places = {each.id: numbered(alias(state, each)) for each in play.everyone if each.side == "foe" and not each.met}
     mob = {place: key for key, (name, place) in places.items() if name and fold(name) == fold(stem)}
     last = state.seen_numbering.get(fold(stem), 0)
     ranks = [mob[place] for place in sorted(mob) if place >= number]
-    if last < 2 or ranks[:1] != [who.id] or len(ranks) != last - number + 1:
+    if known not in (stem, f"{stem} {number}") or ranks[:1] != [who.id] or len(ranks) != last - number + 1:
         return
     moved = {behind: alias(state, state.characters[ahead]) for ahead, behind in pairwise(ranks)}
-    play.change(aliases=state.aliases | moved, seen_numbering=state.seen_numbering | {fold(stem): last - 1})
-    forget(play, play.put(play.latest(who), mob=stem))
+    counts = {name: count for name, count in (state.seen_numbering | {fold(stem): last - 1}).items() if count}
+    play.change(aliases=state.aliases | moved, seen_numbering=counts)
+    forget(play, play.put(play.latest(who), mob=stem if who.name != stem else ""))
 
 
 def come_into_sight(play: AnyPlay, who: Character) -> Character:

@@ -185,6 +185,20 @@ def test_hiding_one_of_a_mob_before_it_fights_leaves_no_gap(play, hiding):
     assert sorted(names(campaign)) == ["Imp 1", "Imp 2", "Imp 3"]
 
 
+@pytest.mark.parametrize(
+    ("commands", "known"),
+    [
+        (["add Imp x3", "hide @foes", "reveal @imp2"], ["Imp 1"]),
+        (["add Imp x3", "hide @foes", "reveal @foes"], ["Imp 1", "Imp 2", "Imp 3"]),
+        (["add Imp", "add Imp", "hide @foes", "reveal @imp"], ["Imp"]),
+        (["add Imp", "add Imp", "hide @foes", "reveal @imp2"], ["Imp 1"]),
+        (["add R2", 'add "Agent 47"', "add Hag", "hide @foes", "reveal @foes"], ["R2", "Agent 47", "Hag"]),
+    ],
+)
+def test_those_hidden_together_come_back_without_a_gap(play, commands, known):
+    assert names(play("elohim", *commands)) == known
+
+
 def test_foes_who_have_fought_keep_their_numbers(play):
     assert names(play("elohim", "add Imp x3", "start", "hide @imp2")) == ["Imp 1", "Imp 3"]
 
